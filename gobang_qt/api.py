@@ -1,0 +1,89 @@
+"""Everything a plugin may import. What is offered here keeps working in every later release."""
+
+import random
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+
+import pluggy
+
+from gobang_qt.core.errors import IllegalMove, MalformedMove
+from gobang_qt.core.outcome import Outcome, Side
+from gobang_qt.core.position import PASS, Position
+from gobang_qt.core.text import Name
+from gobang_qt.gomoku.position import GomokuPosition
+
+__all__ = [
+    "AI",
+    "PASS",
+    "GomokuPosition",
+    "IllegalMove",
+    "Line",
+    "MalformedMove",
+    "Name",
+    "Outcome",
+    "Position",
+    "Search",
+    "Side",
+    "hookimpl",
+]
+
+hookimpl = pluggy.HookimplMarker("gobang_qt")
+"""Marks a plugin's `gobang_ais()`, which returns its list of `AI` objects."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """What a search has found so far, from the view of the side to move."""
+
+    moves: Sequence[str]
+    depth: int = 0
+    score: int = 0  # in the AI's own units; above 0 is good
+    mate: int | None = None  # a proven win in this many plies, or a loss if negative
+    nodes: int = 0
+
+
+@dataclass(kw_only=True)
+class Search:
+    """One request for a move: its limits, its randomness, and a way to report progress."""
+
+    seconds: float = 1.0  # the most that the move may take
+    level: int | None = None  # counts from 1 in the AI's `levels`; None is full strength
+    nodes: int | None = None
+    depth: int | None = None
+    seed: int | None = None
+    stop: threading.Event = field(default_factory=threading.Event)  # set when the move is wanted now
+    report: Callable[[Line], None] = lambda line: None
+    random: "random.Random" = field(init=False)  # seeded, so that a game can be repeated
+    deadline: float = field(init=False)  # by `time.monotonic`
+
+    def __post_init__(self) -> None:
+        self.random = random.Random(self.seed)
+        self.deadline = time.monotonic() + self.seconds
+
+    def should_stop(self) -> bool:
+        return self.stop.is_set() or time.monotonic() >= self.deadline
+
+
+class AI(ABC):
+    """An opponent. It runs in a process of its own, and is asked for one move at a time."""
+
+    id: str
+    name: Name | str
+    games: Collection[str] = ("gomoku",)
+    rules: Collection[str] | None = None  # None is every rule
+    sizes: Collection[int] | None = None  # None is every size
+    levels: Sequence[Name | str] = ()  # the weakest first
+
+    @abstractmethod
+    def choose(self, position: Position, search: Search) -> str:
+        """The move to play. The game is not over, and `prepare` has finished."""
+
+    def prepare(self) -> None:  # noqa: B027
+        """Slow set-up, such as compiling or loading weights. It runs once, off the clock."""
+
+    def choose_unprepared(self, position: Position, search: Search) -> str | None:
+        """A move to play while `prepare` is still running in another thread, or None to wait for it."""
+        return None

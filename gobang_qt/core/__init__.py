@@ -1,0 +1,1 @@
+"""What every game shares: sides, outcomes, positions, the move tree and clocks."""

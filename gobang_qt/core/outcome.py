@@ -1,0 +1,39 @@
+"""Who plays, and how a game ends."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Side(StrEnum):
+    """The colour of a player's stones or pieces. Each game uses two of them."""
+
+    BLACK = "black"
+    WHITE = "white"
+
+
+class Ending(StrEnum):
+    FIVE = "five"
+    FOUL = "foul"
+    FULL_BOARD = "full-board"
+    TWO_PASSES = "two-passes"
+    RESIGNATION = "resignation"
+    TIME = "time"
+    AGREEMENT = "agreement"
+    UNSTATED = "unstated"  # a file gave the result without its reason
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. A draw has no winner."""
+
+    winner: Side | None
+    ending: Ending
+
+
+def result_text(outcome: Outcome | None, sides: tuple[Side, Side]) -> str:
+    """`1-0` if the first of `sides` won, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
+    if outcome is None:
+        return "*"
+    if outcome.winner is None:
+        return "1/2-1/2"
+    return "1-0" if outcome.winner is sides[0] else "0-1"

@@ -1,0 +1,1 @@
+"""Five in a row: freestyle, standard and renju."""

@@ -1,0 +1,27 @@
+"""Gomoku as the rest of the program sees it."""
+
+from gobang_qt.core.game import Game
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats import FORMATS
+from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
+
+
+def _starters(rule: str | None) -> tuple[Side, ...]:
+    return (Side.BLACK,) if rule == RENJU else GomokuPosition.sides
+
+
+def _start(rule: str | None, size: int | None, starter: Side) -> GomokuPosition:
+    return GomokuPosition(rule or FREESTYLE, size or DEFAULT_SIZE, starter)
+
+
+GOMOKU = Game(
+    name=Text("Gobang"),
+    position=GomokuPosition,
+    rules={FREESTYLE: Text("Freestyle"), STANDARD: Text("Standard"), RENJU: Text("Renju")},
+    sizes=SIZES,
+    default_size=DEFAULT_SIZE,
+    starters=_starters,
+    start=_start,
+    formats=FORMATS,
+)

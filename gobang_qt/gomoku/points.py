@@ -1,0 +1,31 @@
+"""Names of points. `(x, y)` counts from 0 at the top left; `a1` is at the bottom left."""
+
+import re
+import unicodedata
+
+from gobang_qt.core.errors import IllegalMove, MalformedMove
+from gobang_qt.core.text import Text
+
+Point = tuple[int, int]
+
+DIRECTIONS: tuple[Point, ...] = ((1, 0), (0, 1), (1, 1), (1, -1))
+_NAME = re.compile(r"([a-z])([0-9]{1,3})")
+
+
+def point_name(x: int, y: int, size: int) -> str:
+    return f"{chr(ord('a') + x)}{size - y}"
+
+
+def parse_point(name: str, size: int) -> Point:
+    match = _NAME.fullmatch(name)
+    if match is None:
+        raise MalformedMove(Text("“{text}” is not a point. Points look like H8.", text=name))
+    x, y = ord(match[1]) - ord("a"), size - int(match[2])
+    if not (0 <= x < size and 0 <= y < size):
+        raise IllegalMove(Text("{point} is off the board.", point=name.upper()))
+    return x, y
+
+
+def tidy(text: str) -> str:
+    """Typed text in lower case, without spaces or the full-width forms of a Chinese input method."""
+    return "".join(unicodedata.normalize("NFKC", text).lower().split())
