@@ -1,0 +1,64 @@
+"""What is known about plugins and their AIs without loading them."""
+
+from dataclasses import dataclass
+
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Name, Text
+from gobang_qt.games import GAMES
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a plugin's code is."""
+
+    name: str
+    target: str  # an entry point's value, or the path of a drop-in file
+    package: str | None = None  # the name and version of what installed it; None for a drop-in file
+
+    @property
+    def origin(self) -> str:
+        return self.target if self.package is None else f"{self.package} ({self.target})"
+
+
+@dataclass(frozen=True)
+class AIInfo:
+    """What an AI says about itself. None stands for every rule, or every size."""
+
+    id: str
+    name: Name
+    games: tuple[str, ...]
+    rules: tuple[str, ...] | None
+    sizes: tuple[int, ...] | None
+    levels: tuple[Name, ...]
+    source: Source
+
+    def refusal(self, position: Position) -> Text | None:
+        """Why this AI cannot play the game, rule or size of `position`, or None if it can."""
+        game, rule, size = GAMES[position.game], position.rule, position.size
+        if position.game not in self.games:
+            return Text("{ai} does not play {game}.", ai=self.name, game=game.name)
+        if rule is not None and self.rules is not None and rule not in self.rules:
+            return Text("{ai} does not play the {rule} rule.", ai=self.name, rule=game.rules[rule])
+        if size is not None and self.sizes is not None and size not in self.sizes:
+            return Text("{ai} does not play on a {size}×{size} board.", ai=self.name, size=size)
+        return None
+
+
+@dataclass(frozen=True)
+class PluginInfo:
+    """One plugin. It can have both AIs and an error, when only some of its AIs were refused."""
+
+    name: str
+    origin: str
+    ais: tuple[AIInfo, ...] = ()
+    error: Text | None = None
+    details: str = ""  # the traceback, and the last of what the plugin printed
+
+
+@dataclass(frozen=True)
+class Catalog:
+    plugins: tuple[PluginInfo, ...] = ()
+
+    @property
+    def ais(self) -> dict[str, AIInfo]:
+        return {ai.id: ai for plugin in self.plugins for ai in plugin.ais}

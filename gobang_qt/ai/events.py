@@ -1,0 +1,51 @@
+"""What a `Worker` tells its listener. `tag` is the number that the caller gave to `think`."""
+
+from dataclasses import dataclass
+
+from gobang_qt.api import Line
+from gobang_qt.core.text import Text
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """The AI's `prepare` has finished. This comes again after each restart of its process."""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The request must wait until the AI is ready. That time is not the AI's: clocks stand still."""
+
+    tag: int
+
+
+@dataclass(frozen=True)
+class Thinking:
+    """The search has begun, and with it the time limit. This precedes every `Reported` and `Chosen`."""
+
+    tag: int
+
+
+@dataclass(frozen=True)
+class Reported:
+    tag: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A move that the rules accept."""
+
+    tag: int
+    move: str
+
+
+@dataclass(frozen=True)
+class Failed:
+    """The request, or with no tag the AI itself, has failed. `reason` does not name the AI."""
+
+    tag: int | None
+    reason: Text
+    details: str = ""
+
+
+Event = Prepared | Waiting | Thinking | Reported | Chosen | Failed

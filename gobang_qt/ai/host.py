@@ -1,0 +1,209 @@
+"""The main program of a plugin's process: loads the plugin, then answers requests for moves."""
+
+import math
+import os
+import queue
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from gobang_qt.ai import messages
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.events import Chosen, Failed, Prepared, Reported, Thinking, Waiting
+from gobang_qt.ai.loading import PluginError, announced, brief, describe, one_line, plain
+from gobang_qt.ai.messages import Dropped, Exited, Load, Loaded, Stop, Think
+from gobang_qt.api import AI, Line, Search
+from gobang_qt.core.text import Text
+
+Send = Callable[[object], None]
+
+_QUICK_PREPARE = 0.05  # seconds; a `prepare` as short as this is never reported as a wait
+_THREAD_STACK = 16 << 20  # compilers recurse deeply, and macOS gives a thread little
+_FREE_REPORTS = 200  # per search; further ones are thinned out, so that a flood cannot stall the window
+_REPORT_GAP = 0.05  # seconds
+
+
+class Reports:
+    """Passes on the lines of one search. They are held back until `begin`."""
+
+    def __init__(self, tag: int, send: Send) -> None:
+        self._tag, self._send = tag, send
+        self._held: Line | None = None
+        self._count = 0
+        self._next_at = math.inf
+
+    def begin(self) -> None:
+        self._send(Thinking(self._tag))
+        self._next_at = 0.0
+
+    def add(self, line: Line) -> None:
+        self._held = Line(
+            moves=tuple(plain(move) for move in line.moves),
+            depth=int(line.depth),
+            score=int(max(-sys.maxsize, min(sys.maxsize, line.score))),  # infinity is a common score
+            mate=None if line.mate is None else int(line.mate),
+            nodes=int(line.nodes),
+        )
+        if time.monotonic() >= self._next_at:
+            self.flush()
+
+    def flush(self) -> None:
+        line, self._held = self._held, None
+        if line is not None:
+            self._send(Reported(self._tag, line))
+            self._count += 1
+            if self._count >= _FREE_REPORTS:
+                self._next_at = time.monotonic() + _REPORT_GAP
+
+
+@dataclass
+class Job:
+    request: Think
+    stop: threading.Event = field(default_factory=threading.Event)
+    cancelled: bool = False
+
+    def search(self, reports: Reports) -> Search:
+        """A search whose time starts now."""
+        request = self.request
+        return Search(
+            seconds=request.seconds,
+            level=request.level,
+            nodes=request.nodes,
+            depth=request.depth,
+            seed=request.seed,
+            stop=self.stop,
+            report=reports.add,
+        )
+
+
+class Host:
+    """Searches in the main thread, while one thread prepares and another listens."""
+
+    def __init__(self, ai: AI, send: Send) -> None:
+        self._ai, self._send = ai, send
+        self._jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
+        self._changed = threading.Condition()
+        self._prepared = False
+
+    def serve(self, inbox: Iterator[object]) -> None:
+        threading.stack_size(_THREAD_STACK)
+        threading.Thread(target=self._listen, args=(inbox,), daemon=True).start()
+        preparing = threading.Thread(target=self._prepare, daemon=True)
+        preparing.start()
+        preparing.join(_QUICK_PREPARE)
+        while True:
+            job = self._jobs.get()
+            try:
+                self._send(self._answer(job))
+            except BaseException as error:
+                self._send(failure(job.request.tag, error))
+
+    def _listen(self, inbox: Iterator[object]) -> None:
+        job = None
+        for message in inbox:
+            if isinstance(message, Think):
+                self._jobs.put(job := Job(message))
+            elif isinstance(message, Stop) and job is not None:
+                with self._changed:
+                    job.cancelled |= message.cancel
+                    job.stop.set()
+                    self._changed.notify()
+        os._exit(0)
+
+    def _prepare(self) -> None:
+        try:
+            self._ai.prepare()
+        except BaseException as error:
+            self._send(failure(None, error))
+            return
+        with self._changed:
+            self._prepared = True
+            self._send(Prepared())
+            self._changed.notify()
+
+    def _answer(self, job: Job) -> Chosen | Dropped:
+        tag, position = job.request.tag, job.request.history.position()
+        reports = Reports(tag, self._send)
+        move: object = None if self._prepared else self._ai.choose_unprepared(position, job.search(reports))
+        if move is None:
+            with self._changed:
+                if not self._prepared:
+                    self._send(Waiting(tag))
+                self._changed.wait_for(lambda: self._prepared or job.cancelled)
+            if job.cancelled:
+                return Dropped()
+            reports.begin()
+            move = self._ai.choose(position, job.search(reports))
+        else:
+            reports.begin()
+        reports.flush()
+        if not isinstance(move, str):
+            raise PluginError(Text("The plugin returned {value} instead of a move.", value=brief(move)))
+        return Chosen(tag, one_line(move, 60))
+
+
+def failure(tag: int | None, error: BaseException) -> Failed:
+    if isinstance(error, PluginError):
+        reason = error.text
+    elif isinstance(error, SystemExit) and isinstance(error.code, int | None):
+        reason = Exited(int(error.code or 0) % 256).reason
+    else:
+        summary = f"{type(error).__name__}: {error}".removesuffix(": ")
+        reason = Text("The plugin raised an error: {error}", error=one_line(summary, 200))
+    return Failed(tag, reason, plain("".join(traceback.format_exception(error))))
+
+
+def load(request: Load) -> tuple[Loaded, AI | None]:
+    """What the plugin offers, and the AI that was asked for."""
+    infos: list[AIInfo] = []
+    wanted = error = None
+    for ai in announced(request.source):
+        try:
+            infos.append(describe(ai, request.source))
+        except PluginError as fault:
+            traceback.print_exc()  # the output becomes the plugin's details
+            error = error or fault.text
+            continue
+        if wanted is None and isinstance(ai, AI) and infos[-1].id == request.ai:
+            wanted = ai
+    if request.ai is not None and wanted is None:
+        raise PluginError(error or Text("The plugin no longer offers this AI."))
+    return Loaded(tuple(infos), error), wanted
+
+
+def take_channel() -> tuple[Iterator[object], Send]:
+    """Move the conversation off standard input and output, where C code could reach it too."""
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    outgoing.write(messages.GREETING)
+    lock = threading.Lock()
+
+    def send(message: object) -> None:
+        with lock:
+            messages.write(outgoing, message)
+
+    return messages.read(incoming), send
+
+
+def main() -> None:
+    inbox, send = take_channel()
+    request = next(inbox)
+    assert isinstance(request, Load)
+    try:
+        loaded, ai = load(request)
+    except BaseException as error:
+        send(failure(None, error))
+        return
+    send(loaded)
+    if ai is not None:
+        Host(ai, send).serve(inbox)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""Imports one plugin and checks what it announces. This runs in the plugin's process only."""
+
+import importlib.util
+import operator
+import pkgutil
+import re
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pluggy
+
+from gobang_qt.ai import hookspecs
+from gobang_qt.ai.catalog import AIInfo, Source
+from gobang_qt.api import AI, hookimpl
+from gobang_qt.core.errors import GobangError
+from gobang_qt.core.text import Name, Text
+
+T = TypeVar("T")
+
+_ID = re.compile(r"\w[\w.-]*")
+
+
+class PluginError(GobangError):
+    """A plugin does not keep to the interface."""
+
+
+def announced(source: Source) -> list[object]:
+    """Whatever the plugin's hook lists. Raises what the plugin raises, or `PluginError`."""
+    manager = pluggy.PluginManager(hookimpl.project_name)
+    manager.add_hookspecs(hookspecs)
+    manager.register(pkgutil.resolve_name(source.target) if source.package else _import(Path(source.target)))
+    if not manager.hook.gobang_ais.get_hookimpls():
+        raise PluginError(Text("The plugin has no gobang_ais function marked with @hookimpl."))
+    match manager.hook.gobang_ais():
+        case [Iterable() as ais] if not isinstance(ais, str):
+            return list(ais)
+    raise PluginError(Text("The plugin's gobang_ais function must return a list of AI objects."))
+
+
+def describe(ai: object, source: Source) -> AIInfo:
+    """The facts about `ai`, in built-in types only. Raises `PluginError` if any is malformed."""
+    if not isinstance(ai, AI):
+        raise PluginError(Text("The plugin announced {value}, which is not an AI object.", value=brief(ai)))
+
+    def read(field: str, convert: Callable[[Any], T]) -> T:
+        try:
+            return convert(getattr(ai, field))
+        except (AttributeError, TypeError, ValueError) as error:
+            text = Text("The “{field}” of {ai} is missing or malformed.", field=field, ai=type(ai).__name__)
+            raise PluginError(text) from error
+
+    return AIInfo(
+        id=read("id", _id),
+        name=read("name", _name),
+        games=read("games", lambda games: _each(games, plain)),
+        rules=read("rules", lambda rules: None if rules is None else _each(rules, plain)),
+        sizes=read("sizes", lambda sizes: None if sizes is None else _each(sizes, operator.index)),
+        levels=read("levels", lambda levels: _each(levels, _name)),
+        source=source,
+    )
+
+
+def plain(text: object) -> str:
+    """`text` as a true `str` that can be printed, even if it was a NumPy string or an enum member."""
+    if not isinstance(text, str):
+        raise TypeError(f"{brief(text)} is not a string")
+    return text.encode(errors="replace").decode()
+
+
+def brief(value: object, limit: int = 60) -> str:
+    return one_line(repr(value), limit)
+
+
+def one_line(text: str, limit: int) -> str:
+    text = " ".join(plain(text).split())
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _import(path: Path) -> object:
+    # The prefix, and the folder's place at the end, keep a file called random.py from hiding the real one.
+    sys.path.append(str(path.parent))
+    spec = importlib.util.spec_from_file_location(f"gobang_plugin_{path.stem.replace('.', '_')}", path)
+    assert spec
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    # A cached copy is checked by size and whole seconds only, so it could hide a quick edit.
+    exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
+    return module
+
+
+def _id(value: object) -> str:
+    if not _ID.fullmatch(text := plain(value)):
+        raise ValueError("an id is made of letters, digits, dots and dashes")
+    return text
+
+
+def _name(value: object) -> Name:
+    en, zh = (value.en, value.zh) if isinstance(value, Name) else (value, "")
+    name = Name(one_line(plain(en), 60), one_line(plain(zh), 60))
+    if not name.en:
+        raise ValueError("the name is empty")
+    return name
+
+
+def _each(values: Iterable[Any], convert: Callable[[Any], T]) -> tuple[T, ...]:
+    if isinstance(values, str):
+        raise TypeError("expected a list or a tuple, not one string")
+    return tuple(convert(value) for value in values)
