@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from gobang_qt.core.errors import IllegalMove, MalformedMove
 from gobang_qt.core.text import Text
 
 Point = tuple[int, int]
 
-DIRECTIONS: tuple[Point, ...] = ((1, 0), (0, 1), (1, 1), (1, -1))
+DIRECTIONS: tuple[Point, ...] = ((1, 0), (0, 1), (1, 1), (-1, 1))
 _NAME = re.compile(r"([a-z])([0-9]{1,3})")
 
 
@@ -16,6 +17,13 @@ def point_name(x: int, y: int, size: int) -> str:
     return f"{chr(ord('a') + x)}{size - y}"
 
 
+@cache
+def point_names(size: int) -> tuple[str, ...]:
+    """Every point's name, row by row from the top."""
+    return tuple(point_name(x, y, size) for y in range(size) for x in range(size))
+
+
+@cache
 def parse_point(name: str, size: int) -> Point:
     match = _NAME.fullmatch(name)
     if match is None:

@@ -7,14 +7,16 @@ from gobang_qt.core.errors import IllegalMove
 from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.position import PASS, Position
 from gobang_qt.core.text import Text
-from gobang_qt.gomoku.points import DIRECTIONS, Point, parse_point, point_name, tidy
-from gobang_qt.gomoku.renju import BLACK, EMPTY, WHITE, Foul, foul_at
+from gobang_qt.gomoku.lines import BLACK, EMPTY, WHITE, lines_through, placed, run
+from gobang_qt.gomoku.points import Point, parse_point, point_name, point_names, tidy
+from gobang_qt.gomoku.renju import Foul, foul_at
 
 FREESTYLE, STANDARD, RENJU = RULES = ("freestyle", "standard", "renju")
 SIZES = range(10, 21)
 DEFAULT_SIZE = 15
 
-_CELL = {Side.BLACK: BLACK, Side.WHITE: WHITE}
+_CHINESE_PASS = "停一手"
+_CELL = {Side.BLACK: BLACK, Side.WHITE: WHITE, None: EMPTY}
 _SIDE = {BLACK: Side.BLACK, WHITE: Side.WHITE, EMPTY: None}
 
 
@@ -35,16 +37,8 @@ class GomokuPosition(Position):
     ) -> None:
         if rule not in RULES or size not in SIZES or to_move not in self.sides:
             raise ValueError(f"gomoku has no rule {rule!r} on {size} lines with {to_move} to move")
-        stones = stones or {}
-        cells = [EMPTY] * size**2
-        for (x, y), side in stones.items():
-            if not (0 <= x < size and 0 <= y < size):
-                raise ValueError(f"({x}, {y}) is off the board")
-            cells[y * size + x] = _CELL[side]
-        self._rule, self._size, self._cells = rule, size, "".join(cells)
-        self.to_move, self.previous, self.last_move = Side(to_move), None, None
-        winner = next((side for point, side in stones.items() if self._five_through(*point)), None)
-        self._outcome = Outcome(winner, Ending.FIVE) if winner else self._draw_if_full()
+        self._rule, self._size = rule, size
+        self._set_up(EMPTY * size**2, stones or {}, Side(to_move))
 
     @property
     def rule(self) -> str:
@@ -77,23 +71,32 @@ class GomokuPosition(Position):
     def move_at(self, x: int, y: int) -> str:
         return point_name(x, y, self._size)
 
+    def edited(self, changes: Mapping[Point, Side | None], to_move: Side) -> Self:
+        """This board as a new start, with stones put on it, or taken off where `changes` has None."""
+        position = self._blank()
+        position._set_up(self._cells, changes, to_move)
+        return position
+
     def legal_moves(self) -> list[str]:
-        return [self.move_at(x, y) for x, y in self._open_points() if not self._foul(x, y)]
+        names = point_names(self._size)
+        return [names[index] for index in self._open_points() if not self._foul(index)]
 
     def forbidden_moves(self) -> list[str]:
-        return [self.move_at(x, y) for x, y in self._open_points() if self._foul(x, y)]
+        names = point_names(self._size)
+        return [names[index] for index in self._open_points() if self._foul(index)]
 
     def winning_line(self) -> list[Point]:
         """The stones of the five that ended the game, from one end to the other."""
         if self._outcome is None or self._outcome.ending is not Ending.FIVE:
             return []
-        return next(line for point in self.stones() if (line := self._five_through(*point)))
+        five = self._five_through(self._index(self.last_move)) if self.last_move else self._any_five()
+        return [(index % self._size, index // self._size) for index in five]
 
     def play(self, move: str) -> Self:
         if move == PASS and self._rule != RENJU:
             raise IllegalMove(Text("Only renju allows a pass."))
         after = self.replay(move)
-        if after._outcome and after._outcome.ending is Ending.FOUL and (foul := self._foul(*self.point(move))):
+        if move != PASS and (foul := self._foul(self._index(move))):
             raise IllegalMove(
                 Text("{point} is forbidden to Black: {foul}.", point=move.upper(), foul=foul.value)
             )
@@ -106,15 +109,14 @@ class GomokuPosition(Position):
             after = self._next(PASS, self._cells)
             after._outcome = Outcome(None, Ending.TWO_PASSES) if self.last_move == PASS else None
             return after
-        x, y = self.point(move)
-        index = y * self._size + x
+        index = self._index(move)
         if self._cells[index] != EMPTY:
             raise IllegalMove(Text("{point} is occupied.", point=move.upper()))
-        cells = self._cells[:index] + _CELL[self.to_move] + self._cells[index + 1 :]
-        after = self._next(self.move_at(x, y), cells)
-        if after._five_through(x, y):
+        cells = placed(self._cells, index, _CELL[self.to_move])
+        after = self._next(point_names(self._size)[index], cells)
+        if after._five_through(index):
             after._outcome = Outcome(self.to_move, Ending.FIVE)
-        elif self._foul(x, y):
+        elif self._foul(index):
             after._outcome = Outcome(Side.WHITE, Ending.FOUL)
         else:
             after._outcome = after._draw_if_full()
@@ -122,16 +124,18 @@ class GomokuPosition(Position):
 
     def parse(self, text: str) -> str:
         text = tidy(text)
-        return PASS if text == PASS else self.move_at(*self.point(text))
+        return PASS if text in (PASS, _CHINESE_PASS) else self.move_at(*self.point(text))
 
     def notate(self, move: str, language: str) -> str:
         if move == PASS:
-            return "停一手" if language == "zh" else "Pass"
+            return _CHINESE_PASS if language == "zh" else "Pass"
         return move.upper()
 
     def diagram(self) -> str:
         size = self._size
-        rows = [f"{size - y:2} {' '.join(self._cells[y * size : (y + 1) * size].upper())}" for y in range(size)]
+        rows = [
+            f"{size - y:2} {' '.join(self._cells[y * size : (y + 1) * size].upper())}" for y in range(size)
+        ]
         return "\n".join([*rows, "   " + " ".join(chr(ord("a") + x) for x in range(size))])
 
     def encode(self) -> str:
@@ -141,38 +145,68 @@ class GomokuPosition(Position):
     def decode(cls, text: str) -> Self:
         rule, lines, to_move, cells = text.split()
         size = int(lines)
-        stones = {(i % size, i // size): side for i, cell in enumerate(cells) if (side := _SIDE[cell])}
-        return cls(rule, size, Side(to_move), stones)
+        if len(cells) != size**2 or not set(cells) <= set(_SIDE):
+            raise ValueError(f"{cells!r} is not a board of {size} lines")
+        position = cls(rule, size, Side(to_move))
+        position._set_up(cells, {}, position.to_move)
+        return position
+
+    def _blank(self) -> Self:
+        position = object.__new__(type(self))
+        position._rule, position._size = self._rule, self._size
+        return position
+
+    def _set_up(self, cells: str, changes: Mapping[Point, Side | None], to_move: Side) -> None:
+        for (x, y), side in changes.items():
+            if not (0 <= x < self._size and 0 <= y < self._size):
+                raise ValueError(f"({x}, {y}) is off the board")
+            cells = placed(cells, y * self._size + x, _CELL[side])
+        self._cells, self.to_move, self.previous, self.last_move = cells, to_move, None, None
+        five = self._any_five()
+        self._outcome = Outcome(_SIDE[cells[five[0]]], Ending.FIVE) if five else self._draw_if_full()
 
     def _next(self, move: str, cells: str) -> Self:
-        after = object.__new__(type(self))
-        after._rule, after._size, after._cells = self._rule, self._size, cells
-        after.to_move, after.previous, after.last_move = self.waiting, self, move
+        after = self._blank()
+        after._cells, after.to_move, after.previous, after.last_move = cells, self.waiting, self, move
         return after
 
-    def _open_points(self) -> list[Point]:
+    def _index(self, move: str) -> int:
+        x, y = parse_point(move, self._size)
+        return y * self._size + x
+
+    def _open_points(self) -> list[int]:
         if self._outcome is not None:
             return []
-        return [(i % self._size, i // self._size) for i, cell in enumerate(self._cells) if cell == EMPTY]
+        return [index for index, cell in enumerate(self._cells) if cell == EMPTY]
 
-    def _foul(self, x: int, y: int) -> Foul | None:
+    def _foul(self, index: int) -> Foul | None:
         if self._rule != RENJU or self.to_move is not Side.BLACK:
             return None
-        return foul_at(self._cells, self._size, x, y)
+        return foul_at(self._cells, self._size, index)
 
     def _draw_if_full(self) -> Outcome | None:
         return None if EMPTY in self._cells else Outcome(None, Ending.FULL_BOARD)
 
-    def _five_through(self, x: int, y: int) -> list[Point]:
-        side = self.stone(x, y)
-        overline_wins = self._rule == FREESTYLE or (self._rule == RENJU and side is Side.WHITE)
-        for dx, dy in DIRECTIONS:
-            first = last = 0
-            while self.stone(x + (first - 1) * dx, y + (first - 1) * dy) is side:
-                first -= 1
-            while self.stone(x + (last + 1) * dx, y + (last + 1) * dy) is side:
-                last += 1
-            length = last - first + 1
-            if length == 5 or (length > 5 and overline_wins):
-                return [(x + i * dx, y + i * dy) for i in range(first, last + 1)]
+    def _any_five(self) -> list[int]:
+        stones = (index for index, cell in enumerate(self._cells) if cell != EMPTY)
+        return next(filter(None, map(self._five_through, stones)), [])
+
+    def _five_through(self, index: int) -> list[int]:
+        """The winning row to which the stone belongs, if there is one."""
+        cells = self._cells
+        five = cells[index] * 5
+        for span, middle, step in lines_through(index, self._size):
+            if five in cells[span]:
+                row = run(cells[span], middle)
+                if len(row) == 5 or (len(row) > 5 and self._overline_wins(cells[index])):
+                    return [index + offset * step for offset in row]
         return []
+
+    def _overline_wins(self, stone: str) -> bool:
+        return self._rule == FREESTYLE or (self._rule == RENJU and stone == WHITE)
+
+
+def side_to_move(stones: Mapping[Point, Side]) -> Side:
+    """For a board that does not say whose turn it is: Black's, unless it has more stones."""
+    black = sum(side is Side.BLACK for side in stones.values())
+    return Side.WHITE if 2 * black > len(stones) else Side.BLACK

@@ -1,13 +1,11 @@
 """Black's fouls in renju: overline, double four and double three."""
 
 from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
 
 from gobang_qt.core.text import Text
-from gobang_qt.gomoku.points import DIRECTIONS, Point
-
-EMPTY, BLACK, WHITE = ".", "x", "o"
-_EDGE = "#"
-_REACH = 5  # far enough to see the stone that turns a five into an overline
+from gobang_qt.gomoku.lines import BLACK, EMPTY, lines_through, placed, run
 
 
 class Foul(Enum):
@@ -16,74 +14,75 @@ class Foul(Enum):
     DOUBLE_THREE = Text("double three")
 
 
-def foul_at(cells: str, size: int, x: int, y: int) -> Foul | None:
+class _Shape(NamedTuple):
+    """What a black stone makes in one line."""
+
+    length: int
+    fours: int
+    straight_four_points: tuple[int, ...]  # as offsets from the stone; there are some if it makes a three
+
+
+def foul_at(cells: str, size: int, index: int) -> Foul | None:
     """The foul that Black would commit on the empty point. A five is never a foul."""
-    cells = _with_black(cells, y * size + x)
-    lines = {step: _line(cells, size, x, y, step) for step in DIRECTIONS}
-    runs = [_run(line) for line in lines.values()]
-    if 5 in runs:
+    shapes = _shapes(cells, size, index)
+    if not shapes or _makes_five(shapes):
         return None
-    if max(runs) > 5:
+    if any(shape.length > 5 for shape in shapes.values()):
         return Foul.OVERLINE
-    fours = {step: _fours(line) for step, line in lines.items()}
-    if sum(fours.values()) > 1:
+    if sum(shape.fours for shape in shapes.values()) > 1:
         return Foul.DOUBLE_FOUR
-    threes = {step: _straight_four_points(line) for step, line in lines.items() if not fours[step]}
-    if sum(map(bool, threes.values())) < 2:
+    threes = {step: points for step, shape in shapes.items() if (points := shape.straight_four_points)}
+    if len(threes) < 2:
         return None
     # A three counts only if Black may really go on to make it a straight four.
+    after = placed(cells, index, BLACK)
     real = sum(
-        any(_may_make_four(cells, size, x + dx * offset, y + dy * offset) for offset in offsets)
-        for (dx, dy), offsets in threes.items()
+        any(_may_make_four(after, size, index + step * offset) for offset in offsets)
+        for step, offsets in threes.items()
     )
     return Foul.DOUBLE_THREE if real > 1 else None
 
 
-def _may_make_four(cells: str, size: int, x: int, y: int) -> bool:
+def _may_make_four(cells: str, size: int, index: int) -> bool:
     """A stone that also makes five elsewhere ends the game, and so never leaves a straight four."""
-    placed = _with_black(cells, y * size + x)
-    if any(_run(_line(placed, size, x, y, step)) == 5 for step in DIRECTIONS):
-        return False
-    return foul_at(cells, size, x, y) is None
+    return not _makes_five(_shapes(cells, size, index)) and foul_at(cells, size, index) is None
 
 
-def _with_black(cells: str, index: int) -> str:
-    return cells[:index] + BLACK + cells[index + 1 :]
+def _makes_five(shapes: dict[int, _Shape]) -> bool:
+    return any(shape.length == 5 for shape in shapes.values())
 
 
-def _line(cells: str, size: int, x: int, y: int, step: Point) -> str:
-    """The points along `step`, with (x, y) in the middle."""
-    points = ((x + step[0] * offset, y + step[1] * offset) for offset in range(-_REACH, _REACH + 1))
-    return "".join(cells[y * size + x] if 0 <= x < size and 0 <= y < size else _EDGE for x, y in points)
+def _shapes(cells: str, size: int, index: int) -> dict[int, _Shape]:
+    """By each line's step, leaving out lines with too few stones for even a three."""
+    return {
+        step: _shape(line, middle)
+        for span, middle, step in lines_through(index, size)
+        if (line := cells[span]).count(BLACK) > 1
+    }
 
 
-def _run(line: str) -> int:
-    """The length of the unbroken black row through the middle."""
-    return len(line) - len(line[:_REACH].rstrip(BLACK)) - len(line[_REACH:].lstrip(BLACK))
+@lru_cache(maxsize=1 << 14)
+def _shape(line: str, middle: int) -> _Shape:
+    line = placed(line, middle, BLACK)
+    length = len(run(line, middle))
+    if length >= 5:
+        return _Shape(length, 0, ())
+    if fives := _five_points(line, middle):
+        # The two ends of a straight four belong to one four; any other two are two fours.
+        return _Shape(length, 1 if _is_straight(fives) else len(fives), ())
+    points = (i for i in _gaps(line, middle) if _is_straight(_five_points(placed(line, i, BLACK), middle)))
+    return _Shape(length, 0, tuple(i - middle for i in points))
 
 
-def _five_points(line: str) -> list[int]:
-    if line.count(BLACK) < 4:
-        return []
-    return [i for i, cell in enumerate(line) if cell == EMPTY and _run(_with_black(line, i)) == 5]
+def _gaps(line: str, middle: int) -> list[int]:
+    """The empty points at either end of the row through the middle: no others can make it longer."""
+    row = run(line, middle)
+    return [i for i in (middle + row.start - 1, middle + row.stop) if 0 <= i < len(line) and line[i] == EMPTY]
+
+
+def _five_points(line: str, middle: int) -> list[int]:
+    return [i for i in _gaps(line, middle) if len(run(placed(line, i, BLACK), middle)) == 5]
 
 
 def _is_straight(five_points: list[int]) -> bool:
     return len(five_points) == 2 and five_points[1] - five_points[0] == 5
-
-
-def _fours(line: str) -> int:
-    """The two ends of a straight four belong to one four; any other two are two fours."""
-    points = _five_points(line)
-    return 1 if _is_straight(points) else len(points)
-
-
-def _straight_four_points(line: str) -> list[int]:
-    """Offsets from the middle at which one more stone makes a straight four."""
-    if line.count(BLACK) < 3:
-        return []
-    return [
-        i - _REACH
-        for i, cell in enumerate(line)
-        if cell == EMPTY and _is_straight(_five_points(_with_black(line, i)))
-    ]

@@ -1,0 +1,43 @@
+"""The board dump: one character a point, row by row, with no line ends."""
+
+from math import isqrt
+
+from gobang_qt.core.encodings import half_width, head
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Format
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.position import SIZES, GomokuPosition, side_to_move
+
+_SIDES = {"@": Side.BLACK, "O": Side.WHITE}
+
+
+def _cells(data: bytes) -> str:
+    """An editor may have added line ends. Spaces are empty points, so nothing is trimmed."""
+    return half_width(head(data)).replace("\r", "").replace("\n", "").upper()
+
+
+def _recognises(data: bytes) -> bool:
+    cells = _cells(data)
+    stones = set(cells) - {" "}
+    return stones <= set(_SIDES) and (bool(stones) or len(cells) in (size**2 for size in SIZES))
+
+
+def _read(data: bytes) -> list[Record]:
+    cells = _cells(data)
+    size = isqrt(len(cells))
+    if size not in SIZES or size**2 != len(cells):
+        raise FileError(
+            Text(
+                "The board dump has {count} points, which is not a square board. Spaces may have been lost.",
+                count=len(cells),
+            )
+        )
+    stones = {(i % size, i // size): _SIDES[cell] for i, cell in enumerate(cells) if cell in _SIDES}
+    return [Record(GomokuPosition(size=size, to_move=side_to_move(stones), stones=stones))]
+
+
+BOARD_DUMP = Format(
+    name=Text("Board dump"), extension=".txt", recognises=_recognises, read=_read, position_only=True
+)

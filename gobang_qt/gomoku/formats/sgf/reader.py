@@ -1,0 +1,238 @@
+"""Builds records from SGF, replaying every move and keeping whatever is sound."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gobang_qt.core.errors import FileError, IllegalMove
+from gobang_qt.core.outcome import Ending, Side
+from gobang_qt.core.position import PASS
+from gobang_qt.core.record import Node, Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats.sgf import values
+from gobang_qt.gomoku.formats.sgf.syntax import Bracket, Event, Properties, parse
+from gobang_qt.gomoku.points import Point
+from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, SIZES, GomokuPosition, side_to_move
+
+_MOST_WARNINGS = 20
+_OTHER_GAMES = ("3", "7", "8")  # chess, Xiangqi and shogi; gomoku files claim most of the other numbers
+_ROOT_NAMES = {"FF", "GM", "CA", "SZ", "RU", "RE", "PB", "PW", values.ENDING, *values.HEADERS}
+_PLAY_NAMES = {"PL", *values.SIDES, *values.SET_UP}
+
+
+class _Place(NamedTuple):
+    """How far a line has been read."""
+
+    node: Node
+    position: GomokuPosition
+    moves: int
+
+
+def read(data: bytes) -> list[Record]:
+    records: list[Record] = []
+    refused: list[tuple[int, FileError]] = []
+    for number, events in enumerate(parse(data), 1):
+        try:
+            records.append(_GameReader().read(events))
+        except FileError as error:
+            if len(refused) < _MOST_WARNINGS:
+                refused.append((number, error))
+    if not records:
+        raise refused[0][1] if refused else FileError(Text("The file holds no game."))
+    records[0].warnings += [
+        Text("Game {number} was left out. {reason}", number=number, reason=error.text)
+        for number, error in refused
+    ]
+    return records
+
+
+class _GameReader:
+    def __init__(self) -> None:
+        self._record = Record(GomokuPosition())
+        self._place: _Place | None = None  # None in a line that cannot be followed any further
+        self._forks: list[_Place | None] = []
+        self._turn_is_guessed = True
+
+    def read(self, events: Iterator[Event]) -> Record:
+        self._read_root(self._first_node(events))
+        for event in events:
+            if isinstance(event, list):
+                self._read_node(event)
+            elif isinstance(event, Text):
+                self._warn(event)
+            elif event is Bracket.OPEN:
+                self._forks.append(self._place)
+            elif self._forks:
+                self._place = self._forks.pop()
+        _drop_blank_nodes(self._record.root)
+        self._explain_result()
+        return self._record
+
+    def _first_node(self, events: Iterator[Event]) -> Properties:
+        """Some programs put an empty node before the one that describes the game."""
+        for event in events:
+            if isinstance(event, Text):
+                self._warn(event)
+            elif isinstance(event, Bracket):
+                self._read_root([])
+                self._forks.append(self._place)
+                break
+            elif event:
+                return event
+        return []
+
+    def _read_root(self, properties: Properties) -> None:
+        facts = {name: value for name, value in reversed(properties) if value.strip()}
+        record = self._record
+        board = self._empty_board(facts)
+        start = self._set_up(board, properties) or board
+        self._turn_is_guessed = values.read_side(facts.get("PL", "")) is None
+        record.start = start.edited({}, side_to_move(start.stones())) if self._turn_is_guessed else start
+        record.players = {
+            side: facts[f"P{letter}"] for letter, side in values.SIDES.items() if f"P{letter}" in facts
+        }
+        record.headers = {key: facts[name] for name, key in values.HEADERS.items() if name in facts}
+        record.result = values.read_result(facts.get("RE", ""), facts.get(values.ENDING, ""))
+        notes = [(name, value) for name, value in properties if name not in _ROOT_NAMES]
+        if record.result is None and "RE" in facts:
+            notes.append(("RE", facts["RE"]))
+        if facts.get("RU", board.rule).strip().lower() != board.rule and values.RULE_NAME not in facts:
+            notes.append((values.RULE_NAME, facts["RU"]))
+        self._annotate(record.root, notes, board.size, None)
+        self._place = _Place(record.root, record.start, 0)
+        self._read_moves(properties)
+
+    def _empty_board(self, facts: dict[str, str]) -> GomokuPosition:
+        if facts.get("GM", "").strip() in _OTHER_GAMES:
+            raise FileError(Text("This SGF record is of a game other than Gobang."))
+        size = values.read_size(facts["SZ"]) if "SZ" in facts else DEFAULT_SIZE
+        if size is None or size not in SIZES:
+            raise FileError(
+                Text("The board size is “{size}”, but boards go from 10×10 to 20×20.", size=facts["SZ"][:20])
+            )
+        rule = values.read_rule(facts["RU"]) if "RU" in facts else FREESTYLE
+        if rule is None:
+            self._warn(Text("The rule “{rule}” is unknown, so freestyle is used.", rule=facts["RU"][:40]))
+        return GomokuPosition(rule or FREESTYLE, size)
+
+    def _read_node(self, properties: Properties) -> None:
+        if self._place is None:
+            return
+        parent, before, moves = self._place
+        node = parent.add(None)
+        if len(properties) == 1 and properties[0][0] in values.SIDES:  # nearly every node is a bare move
+            self._place = self._play(node, before, moves, *properties[0])
+            return
+        node.setup = setup = self._set_up(before, properties)
+        self._place = _Place(node, setup or before, moves)
+        mover = next((name for name, _ in properties if name in values.SIDES), None)
+        self._read_moves(properties, node)
+        self._annotate(node, properties, before.size, mover)
+
+    def _read_moves(self, properties: Properties, first: Node | None = None) -> None:
+        """The first move goes into `first`, if given, and each other into a new node below."""
+        for name, value in properties:
+            if name in values.SIDES and self._place is not None:
+                parent, position, moves = self._place
+                self._place = self._play(first or parent.add(None), position, moves, name, value)
+                first = None
+
+    def _play(
+        self, node: Node, position: GomokuPosition, moves: int, letter: str, value: str
+    ) -> _Place | None:
+        move, side = values.read_move(value, position.size), values.SIDES[letter]
+        try:
+            if move is None:
+                raise IllegalMove(Text("“{text}” is not a point on the board.", text=value[:20]))
+            if side is not position.to_move and position.outcome is None:
+                turned = position.edited({}, side)
+                after = turned.replay(move)
+                self._change_turn(node, position, turned)
+            else:
+                after = position.replay(move)
+        except IllegalMove as error:
+            self._warn(
+                Text(
+                    "Move {number} ({move}) and the rest of its line were left out. {reason}",
+                    number=moves + 1,
+                    move=move.upper() if move and move != PASS else f"{letter}[{value[:20]}]",
+                    reason=error.text,
+                )
+            )
+            return None
+        self._turn_is_guessed = False
+        node.move = move
+        return _Place(node, after, moves + 1)
+
+    def _change_turn(self, node: Node, position: GomokuPosition, turned: GomokuPosition) -> None:
+        """The first move shows who starts. Any later move out of turn is a set-up."""
+        if self._turn_is_guessed and position is self._record.start:
+            self._record.start = turned
+            self._forks = [
+                fork._replace(position=turned) if fork and fork.position is position else fork
+                for fork in self._forks
+            ]
+        else:
+            node.setup = turned
+
+    def _set_up(self, position: GomokuPosition, properties: Properties) -> GomokuPosition | None:
+        changes: dict[Point, Side | None] = {}
+        to_move = None
+        for name, value in properties:
+            if name == "PL":
+                to_move = values.read_side(value)
+            elif name in values.SET_UP and value.strip():
+                points = values.read_points(value, position.size)
+                changes |= dict.fromkeys(points, values.SET_UP[name])
+                if not points:
+                    self._warn_off_board(name, value)
+        return position.edited(changes, to_move or position.to_move) if changes or to_move else None
+
+    def _annotate(self, node: Node, properties: Properties, size: int, mover: str | None) -> None:
+        comments = []
+        labels: dict[str, str] = {}
+        unknown: dict[str, list[str]] = {}
+        for name, value in properties:
+            if name == "C":
+                comments.append(value)
+            elif name == "LB":
+                place, _, label = value.partition(":")
+                if (point := values.read_move(place, size)) and point != PASS:
+                    labels[point] = label
+                elif value:
+                    self._warn_off_board(name, value)
+            elif mover and name == f"{mover}L" and (seconds := values.read_seconds(value)) is not None:
+                node.seconds_left = seconds
+            elif name not in _PLAY_NAMES:
+                unknown.setdefault(name, []).append(value)
+        node.comment, node.labels, node.unknown = "\n".join(comments), labels or None, unknown or None
+
+    def _explain_result(self) -> None:
+        """Where the file names only the winner, the board may show why."""
+        record = self._record
+        if record.result is not None and record.result.ending is Ending.UNSTATED:
+            verdict = record.position_at(record.root.end()).outcome
+            if verdict is not None and verdict.winner is record.result.winner:
+                record.result = verdict
+
+    def _warn_off_board(self, name: str, value: str) -> None:
+        self._warn(Text("{text} is not on the board, and was left out.", text=f"{name}[{value[:20]}]"))
+
+    def _warn(self, warning: Text) -> None:
+        warnings = self._record.warnings
+        if len(warnings) < _MOST_WARNINGS:
+            warnings.append(warning)
+        elif len(warnings) == _MOST_WARNINGS:
+            warnings.append(Text("The game has more faults than are listed here."))
+
+
+def _drop_blank_nodes(root: Node) -> None:
+    """Keep only those that head a variation: one may mark where the main line stops."""
+    for node in root.walk():
+        while len(node.children) == 1 and _is_blank(node.children[0]):
+            node.children = node.children[0].children
+            for child in node.children:
+                child.parent = node
+
+
+def _is_blank(node: Node) -> bool:
+    return not (node.move or node.setup or node.comment or node.labels or node.unknown)

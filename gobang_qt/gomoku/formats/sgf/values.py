@@ -1,0 +1,100 @@
+"""What SGF's values mean in gomoku: points, rules, results and the names of the headers."""
+
+import re
+from functools import cache
+
+from gobang_qt.core.encodings import half_width
+from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.position import PASS
+from gobang_qt.gomoku.points import Point, point_name, tidy
+from gobang_qt.gomoku.position import FREESTYLE, RENJU, STANDARD
+
+SIDES = {"B": Side.BLACK, "W": Side.WHITE}
+LETTERS = {side: letter for letter, side in SIDES.items()}
+SET_UP: dict[str, Side | None] = {"AB": Side.BLACK, "AW": Side.WHITE, "AE": None}
+HEADERS = {"GN": "Title", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Round", "TABLE": "Table"}
+ENDING = "ENDING"  # our own property, for the reasons that `RE` has no word for
+RULE_NAME = "RULENAME"  # our own property, for an `RU` that said more than our three words do
+
+_RULE_WORDS = (
+    (FREESTYLE, r"freestyle|free-style|[无無]禁|^(?:0|free|gomoku|gobang|自由|五子棋)$"),
+    (RENJU, r"renju|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|^rif|[连連]珠|禁|山口|索索夫|塔拉|^[245]$"),
+    (STANDARD, r"standard|exact|swap2|[标標][准準]|^1$"),
+)
+_WINNERS = (
+    (Side.BLACK, r"b(?:lack)?(?:\+|$|win)|1[-:]0$|(?:黑|先手).{0,3}[胜勝]"),
+    (Side.WHITE, r"w(?:hite)?(?:\+|$|win)|0[-:]1$|(?:白|[后後]手).{0,3}[胜勝]"),
+    (None, r"0$|draw|jigo|1[/⁄]2|0\.5|和|平"),
+)
+_REASONS = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FOUL: "F"}
+_STATED = {"r": Ending.RESIGNATION, "t": Ending.TIME}  # `F` is any forfeit, so it need not be a foul
+_DRAWS = (Ending.AGREEMENT, Ending.FULL_BOARD, Ending.TWO_PASSES)
+
+
+def point_text(point: Point) -> str:
+    return "".join(chr(ord("a") + coordinate) for coordinate in point)
+
+
+def read_points(value: str, size: int) -> list[Point]:
+    """One point, or a rectangle such as `aa:cc`. Empty if it is not on the board."""
+    first, _, last = tidy(value).partition(":")
+    points = _points(size)
+    if first not in points or (last or first) not in points:
+        return []
+    columns, rows = (
+        range(min(ends), max(ends) + 1) for ends in zip(points[first], points[last or first], strict=True)
+    )
+    return [(x, y) for y in rows for x in columns]
+
+
+def read_move(value: str, size: int) -> str | None:
+    moves = _moves(size)
+    return moves.get(value) or moves.get(tidy(value))
+
+
+def read_size(value: str) -> int | None:
+    square = re.fullmatch(r"([0-9]{1,3})(?:[:x×*]\1)?", tidy(value))
+    return int(square[1]) if square else None
+
+
+def read_side(value: str) -> Side | None:
+    return {"b": Side.BLACK, "1": Side.BLACK, "w": Side.WHITE, "2": Side.WHITE}.get(tidy(value)[:1])
+
+
+def read_seconds(value: str) -> float | None:
+    number = re.fullmatch(r"[+-]?[0-9]{1,12}(?:\.[0-9]*)?", half_width(value).strip())
+    return float(number[0]) if number else None
+
+
+def read_rule(value: str) -> str | None:
+    """Programs share no vocabulary: they name an opening rule, or give Gomocup's number."""
+    words = tidy(value)
+    return next((rule for rule, pattern in _RULE_WORDS if re.search(pattern, words)), None)
+
+
+def read_result(value: str, ending: str) -> Outcome | None:
+    """From `RE` and our `ENDING`, which counts only while it fits: another program may have changed `RE`."""
+    words = tidy(value)
+    for winner, pattern in _WINNERS:
+        if re.match(pattern, words):
+            reason = _STATED.get(words.partition("+")[2][:1])
+            fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
+            return Outcome(winner, reason or next(fitting, Ending.UNSTATED))
+    return None
+
+
+def result_properties(result: Outcome) -> dict[str, list[str]]:
+    text = "0" if result.winner is None else f"{LETTERS[result.winner]}+{_REASONS.get(result.ending, '')}"
+    return {"RE": [text], ENDING: [] if read_result(text, "") == result else [result.ending.value]}
+
+
+@cache
+def _points(size: int) -> dict[str, Point]:
+    return {point_text((x, y)): (x, y) for x in range(size) for y in range(size)}
+
+
+@cache
+def _moves(size: int) -> dict[str, str]:
+    """`tt` is a pass, except on the one board that has such a point."""
+    points = {text: point_name(x, y, size) for text, (x, y) in _points(size).items()}
+    return {"": PASS, "tt": PASS, PASS: PASS} | points

@@ -1,0 +1,59 @@
+"""`.wb`: a 15×15 board as one digit a line, column by column, then the side to move."""
+
+import re
+from collections.abc import Sequence
+
+from gobang_qt.core.encodings import half_width, head
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Format
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.position import GomokuPosition
+
+_SIZE = 15
+_POINTS = [(x, y) for x in range(_SIZE) for y in range(_SIZE)]
+_SIDES = {"1": Side.BLACK, "2": Side.WHITE}
+_DIGITS = {None: "0"} | {side: digit for digit, side in _SIDES.items()}
+# A column's worth of digits is enough, so that a file cut short is told what it lacks.
+_START = re.compile(rf"^[ \t]*+(?:[012]\s++){{{_SIZE}}}", re.MULTILINE)
+
+
+def _values(data: bytes) -> list[str]:
+    text = half_width(head(data))
+    start = _START.search(text)
+    return text[start.start() :].split() if start else []
+
+
+def _read(data: bytes) -> list[Record]:
+    values = _values(data)
+    if len(values) != len(_POINTS) + 1:
+        raise FileError(Text("A .wb file has 226 numbers, but this one has {count}.", count=len(values)))
+    for number, value in enumerate(values, 1):
+        if value not in _DIGITS.values():
+            raise FileError(Text("Number {number} in the file is not 0, 1 or 2.", number=number))
+    *board, turn = values
+    if turn not in _SIDES:
+        raise FileError(Text("The last line must be 1 or 2, for the side to move."))
+    stones = {point: _SIDES[value] for point, value in zip(_POINTS, board, strict=True) if value in _SIDES}
+    return [Record(GomokuPosition(size=_SIZE, to_move=_SIDES[turn], stones=stones))]
+
+
+def _write(records: Sequence[Record]) -> bytes:
+    if len(records) != 1:
+        raise FileError(Text("A .wb file holds only one game. Save these games as SGF."))
+    position = records[0].position_at(records[0].root.end())
+    if not isinstance(position, GomokuPosition) or position.size != _SIZE:
+        raise FileError(Text("A .wb file holds only a 15×15 board. Save this game as SGF."))
+    sides = [*(position.stone(x, y) for x, y in _POINTS), position.to_move]
+    return "".join(f"{_DIGITS[side]}\r\n" for side in sides).encode()
+
+
+WB = Format(
+    name=Text("Board position"),
+    extension=".wb",
+    recognises=lambda data: bool(_values(data)),
+    read=_read,
+    write=_write,
+    position_only=True,
+)

@@ -1,0 +1,39 @@
+"""The board as one string, row by row from the top, and the four lines through each of its points."""
+
+from functools import cache
+from typing import NamedTuple
+
+from gobang_qt.gomoku.points import DIRECTIONS
+
+EMPTY, BLACK, WHITE = ".", "x", "o"
+_REACH = 5  # far enough to see the stone that turns a five into an overline
+
+
+class Line(NamedTuple):
+    """Cuts from the board the points near one point, in one direction."""
+
+    span: slice
+    middle: int  # where in the cut that point lies
+    step: int  # from one index of the board to the next along the line
+
+
+@cache
+def lines_through(index: int, size: int) -> tuple[Line, ...]:
+    x, y = index % size, index // size
+    lines = []
+    for dx, dy in DIRECTIONS:
+        offsets = [i for i in range(-_REACH, _REACH + 1) if 0 <= x + i * dx < size and 0 <= y + i * dy < size]
+        step = dy * size + dx
+        span = slice(index + offsets[0] * step, index + offsets[-1] * step + 1, step)
+        lines.append(Line(span, -offsets[0], step))
+    return tuple(lines)
+
+
+def placed(cells: str, index: int, stone: str) -> str:
+    return cells[:index] + stone + cells[index + 1 :]
+
+
+def run(cells: str, middle: int) -> range:
+    """The offsets from `middle` of the unbroken row of like stones through it."""
+    stone, before, onward = cells[middle], cells[:middle], cells[middle:]
+    return range(len(before.rstrip(stone)) - len(before), len(onward) - len(onward.lstrip(stone)))

@@ -1,0 +1,47 @@
+"""The system's errors, in words that can be translated."""
+
+import errno
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.text import Text
+
+DISK_FULL = Text("The disk is full.")
+READ_ONLY = Text("The file is read-only.")
+_MISSING = Text("The file or its folder does not exist.")
+_DENIED = Text("Permission was denied.")
+_CAUSES = {
+    errno.ENOENT: _MISSING,
+    errno.ENOTDIR: _MISSING,
+    errno.EACCES: _DENIED,
+    errno.EPERM: _DENIED,
+    errno.ENOSPC: DISK_FULL,
+    errno.EDQUOT: DISK_FULL,
+    errno.EROFS: Text("The disk is read-only."),
+    errno.EFBIG: Text("The file would be larger than the system allows."),
+    errno.ENAMETOOLONG: Text("The file's name is too long."),
+    errno.ELOOP: Text("The file is a link that leads back to itself."),
+    errno.EIO: Text("The disk could not be read or written."),
+}
+
+
+@contextmanager
+def as_file_errors() -> Iterator[None]:
+    """Turn whatever the system refuses into a `FileError`."""
+    try:
+        yield
+    except OSError as error:
+        other = Text("The system reported an error: {error}", error=error.strerror or str(error))
+        raise FileError(_CAUSES.get(error.errno or 0, other)) from error
+    except ValueError as error:  # a NUL, or a character that the file system cannot encode
+        raise FileError(Text("The file's name has a character that is not allowed.")) from error
+
+
+def require_plain_file(mode: int) -> None:
+    """Reading a pipe could wait for ever, and replacing a device would destroy it."""
+    if stat.S_ISDIR(mode):
+        raise FileError(Text("This is a folder, not a file."))
+    if not stat.S_ISREG(mode):
+        raise FileError(Text("This is a device or a pipe, not a file."))
