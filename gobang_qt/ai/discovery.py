@@ -1,7 +1,7 @@
 """Finds the plugins, and asks each one in a process of its own what it offers."""
 
 import queue
-from concurrent.futures import ThreadPoolExecutor
+import threading
 from dataclasses import replace
 from importlib.metadata import entry_points
 
@@ -28,9 +28,7 @@ def discover(timeout: float = LOAD_SECONDS) -> Catalog:
     except OSError as error:
         text = Text("The plugin folder cannot be read: {error}", error=error.strerror)
         unreadable.append(PluginInfo("plugins", str(error.filename), error=text))
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        plugins = list(pool.map(lambda source: _examine(source, timeout), sources))
-    return Catalog((*_without_duplicates(plugins), *unreadable))
+    return Catalog((*_without_duplicates(_examine_all(sources, timeout)), *unreadable))
 
 
 def find_ai(ai_id: str) -> AIInfo:
@@ -61,6 +59,23 @@ def _dropped_in() -> list[Source]:
     return [
         Source(path.stem, str(path)) for path in paths if path.suffix == ".py" and path.name[0] not in "._"
     ]
+
+
+def _examine_all(sources: list[Source], timeout: float) -> list[PluginInfo]:
+    found: dict[Source, PluginInfo] = {}
+    turn = threading.Semaphore(_AT_ONCE)
+
+    def examine(source: Source) -> None:
+        with turn:
+            found[source] = _examine(source, timeout)
+
+    # Not a thread pool: Python waits for one at exit, so a hanging plugin would delay quitting.
+    threads = [threading.Thread(target=examine, args=(source,), daemon=True) for source in sources]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    return [found[source] for source in sources]
 
 
 def _examine(source: Source, timeout: float) -> PluginInfo:

@@ -1,0 +1,232 @@
+"""Serves an AI by the Gomocup protocol."""
+
+import re
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.session import AIFailed, Limits, Quit, Session
+from gobang_qt.api import PASS, GomokuPosition, Line, Side
+from gobang_qt.core.errors import GobangError
+from gobang_qt.gomoku.points import Point
+from gobang_qt.gomoku.position import FREESTYLE, RENJU, RULES, SIZES, STANDARD
+
+_EXACTLY_FIVE, _RENJU, _CARO = 1, 4, 8  # bits of `INFO rule`
+_OWN, _OPPONENT = 1, 2
+_PASS_POINT = (-1, -1)
+_SETTINGS = ("timeout_turn", "timeout_match", "time_left", "rule", "max_node", "max_depth")
+
+_DEFAULT_TURN_MS = 5_000
+_MOVES_TO_GO = 15  # one move may use this fraction of the time left
+_RESERVE = 0.5  # seconds of the match that are kept for the overhead of its last moves
+_LAG = 0.03  # seconds that are kept in hand for pipes and scheduling, besides `_LAG_SHARE`
+_LAG_SHARE = 0.05
+_LONGEST_LAG = 0.25
+_SHORTEST_SEARCH = 0.002
+
+
+class ProtocolError(Exception):
+    """A command cannot be obeyed. It is answered with `ERROR`, and changes nothing."""
+
+
+@dataclass(frozen=True)
+class Stone:
+    point: Point  # `_PASS_POINT` for a pass
+    own: bool
+
+
+def move_limits(settings: dict[str, int]) -> Limits:
+    """What one move may use, given the manager's `INFO` values."""
+    allowed = share = settings.get("timeout_turn", _DEFAULT_TURN_MS) / 1000
+    if settings.get("timeout_match") != 0 and "time_left" in settings:
+        left = settings["time_left"] / 1000
+        allowed, share = min(allowed, left / 2), (left - _RESERVE) / _MOVES_TO_GO
+    lag = min(_LAG + _LAG_SHARE * allowed, _LONGEST_LAG)
+    return Limits(
+        seconds=max(min(allowed - lag, share), _SHORTEST_SEARCH),
+        cutoff=allowed - lag / 2 if allowed > 0 else None,
+        nodes=max(settings.get("max_node", 0), 0) or None,
+        depth=max(settings.get("max_depth", 0), 0) or None,
+    )
+
+
+def position_of(stones: list[Stone], rule: str, size: int) -> GomokuPosition:
+    """The position with the engine to move. The protocol names no colours, so they are worked out."""
+    lead = sum(-1 if stone.own else 1 for stone in stones)
+    # Black is to move when the counts are level. After unlisted passes, only the order can tell.
+    black = lead == 0 if lead in (0, 1) else stones[0].own
+    own, other = (Side.BLACK, Side.WHITE) if black else (Side.WHITE, Side.BLACK)
+    if lead in (0, 1) and all(stone.own == (index % 2 == lead) for index, stone in enumerate(stones)):
+        position = GomokuPosition(rule, size)
+        with suppress(GobangError):  # the rows need not be in the order of play
+            for stone in stones:
+                position = position.play(
+                    PASS if stone.point == _PASS_POINT else position.move_at(*stone.point)
+                )
+            return position
+    placed = {stone.point: own if stone.own else other for stone in stones if stone.point != _PASS_POINT}
+    return GomokuPosition(rule, size, own, placed)
+
+
+def message(line: Line, seconds: float) -> str:
+    score = str(line.score) if line.mate is None else f"{'+' if line.mate > 0 else '-'}M{abs(line.mate)}"
+    speed = round(line.nodes / max(seconds, 0.001))
+    return f"MESSAGE depth {line.depth} eval {score} nodes {line.nodes} nps {speed} pv {' '.join(line.moves)}"
+
+
+def serve(info: AIInfo, level: int | None, seed: int | None) -> None:
+    """Talk on standard input and output until `END`. Raises `AIFailed`."""
+    with closing(Session(info, level, seed, stop="YXSTOP", quit="END")) as session, suppress(Quit):
+        Brain(session).run()
+
+
+class Brain:
+    """The protocol's word for an engine. Each handler takes the rest of its line and returns the reply."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._commands = session.commands()
+        self._settings: dict[str, int] = {}
+        self._size: int | None = None
+        self._stones: list[Stone] = []
+
+    def run(self) -> None:
+        handlers: dict[str, Callable[[str], str | None]] = {
+            "ABOUT": self._about,
+            "BEGIN": lambda _: self._move([]),
+            "BOARD": lambda _: self._move(self._read_board()),
+            "INFO": self._info,
+            "RECTSTART": self._rectstart,
+            "RESTART": lambda _: self._start(str(self._board_size())),
+            "START": self._start,
+            "TAKEBACK": self._takeback,
+            "TURN": self._turn,
+            "YXBOARD": self._set_board,
+            "YXSTOP": lambda _: None,  # the session has obeyed it, if there was a search to stop
+        }
+        for line in self._commands:
+            word, *rest = line.split(maxsplit=1)
+            handler = handlers.get(word.upper())
+            try:
+                reply = handler("".join(rest)) if handler else f"UNKNOWN {word} is not a command."
+            except ProtocolError as error:
+                reply = f"ERROR {error}"
+            except AIFailed as error:
+                _say(f"ERROR {error}")
+                raise
+            if reply is not None:
+                _say(reply)
+
+    def _about(self, _: str) -> str:
+        name = self._session.info.name.en.replace('"', "'")
+        return f'name="{name}", version="{version("gobang-qt")}"'
+
+    def _info(self, text: str) -> None:
+        with suppress(ValueError):
+            key, value = text.lower().split()
+            if key in _SETTINGS and abs(int(value)) < 1 << 63:
+                self._settings[key] = int(value)
+                if key == "timeout_match":
+                    self._settings.setdefault("time_left", int(value))
+
+    def _start(self, text: str) -> str:
+        (size,) = _numbers(text, 1, "a board size")
+        if size not in SIZES:
+            raise ProtocolError(f"Boards have {SIZES[0]} to {SIZES[-1]} lines.")
+        # The rule may still change, so any that the AI knows will do for this question.
+        refusals = [self._session.info.refusal(GomokuPosition(rule, size)) for rule in RULES]
+        if all(refusals):
+            raise ProtocolError(refusals[0])
+        self._session.prepare()
+        if self._size is not None:
+            self._settings.pop("time_left", None)
+            if "timeout_match" in self._settings:
+                self._settings["time_left"] = self._settings["timeout_match"]
+        self._size, self._stones = size, []
+        return "OK"
+
+    def _rectstart(self, text: str) -> str:
+        width, height = _numbers(text, 2, "width,height")
+        if width != height:
+            raise ProtocolError("The board must be square.")
+        return self._start(str(width))
+
+    def _turn(self, text: str) -> str:
+        x, y = _numbers(text, 2, "x,y")
+        return self._move(self._added(self._stones, Stone((x, y), own=False)))
+
+    def _takeback(self, text: str) -> str:
+        point = _numbers(text, 2, "x,y")
+        for index, stone in reversed(list(enumerate(self._stones))):
+            if stone.point == point:
+                del self._stones[index]
+                return "OK"
+        raise ProtocolError(f"There is no stone on {text}.")
+
+    def _set_board(self, _: str) -> None:
+        self._stones = self._read_board()
+
+    def _read_board(self) -> list[Stone]:
+        rows = []
+        for row in self._commands:
+            if row.upper() == "DONE":
+                break
+            rows.append(row)
+        else:
+            raise Quit
+        stones: list[Stone] = []
+        for row in rows:
+            x, y, who = _numbers(row, 3, "x,y,who")
+            if who not in (_OWN, _OPPONENT):
+                raise ProtocolError(f"In {row}, who must be 1 or 2.")
+            stones = self._added(stones, Stone((x, y), who == _OWN))
+        return stones
+
+    def _added(self, stones: list[Stone], stone: Stone) -> list[Stone]:
+        (x, y), size = stone.point, self._board_size()
+        if stone.point != _PASS_POINT:
+            if not (0 <= x < size and 0 <= y < size):
+                raise ProtocolError(f"{x},{y} is off the board.")
+            if any(other.point == stone.point for other in stones):
+                raise ProtocolError(f"{x},{y} is occupied.")
+        return [*stones, stone]
+
+    def _move(self, stones: list[Stone]) -> str:
+        began = time.monotonic()
+        position = position_of(stones, self._rule(), self._board_size())
+        if position.outcome is not None:
+            raise ProtocolError("The game is over.")
+        if refusal := self._session.info.refusal(position):
+            raise ProtocolError(refusal)
+        limits = move_limits(self._settings)
+        move = self._session.search(position, limits, lambda line, seconds: _say(message(line, seconds)))
+        if "time_left" in self._settings:  # for a manager that does not send it before each move
+            self._settings["time_left"] -= round((time.monotonic() - began) * 1000)
+        x, y = _PASS_POINT if move == PASS else position.point(move)
+        self._stones = [*stones, Stone((x, y), own=True)]
+        return f"{x},{y}"
+
+    def _rule(self) -> str:
+        bits = self._settings.get("rule", 0)
+        if bits & _CARO:
+            raise ProtocolError("The caro rule is not supported.")
+        return RENJU if bits & _RENJU else STANDARD if bits & _EXACTLY_FIVE else FREESTYLE
+
+    def _board_size(self) -> int:
+        if self._size is None:
+            raise ProtocolError("START must come first.")
+        return self._size
+
+
+def _numbers(text: str, count: int, form: str) -> tuple[int, ...]:
+    parts = text.split(",")
+    if len(parts) != count or not all(re.fullmatch(r"\s*-?[0-9]{1,9}\s*", part) for part in parts):
+        raise ProtocolError(f"Expected {form}, not '{text}'.")
+    return tuple(int(part) for part in parts)
+
+
+def _say(line: str) -> None:
+    print(" ".join(line.split()), flush=True)  # a plugin's words must not start a line of their own
