@@ -38,12 +38,17 @@ class Stone:
     own: bool
 
 
+def time_left(settings: dict[str, int]) -> int | None:
+    """The milliseconds left of the match, or None if it is unlimited."""
+    match = settings.get("timeout_match")
+    return None if match == 0 else settings.get("time_left", match)
+
+
 def move_limits(settings: dict[str, int]) -> Limits:
     """What one move may use, given the manager's `INFO` values."""
     allowed = share = settings.get("timeout_turn", _DEFAULT_TURN_MS) / 1000
-    if settings.get("timeout_match") != 0 and "time_left" in settings:
-        left = settings["time_left"] / 1000
-        allowed, share = min(allowed, left / 2), (left - _RESERVE) / _MOVES_TO_GO
+    if (left := time_left(settings)) is not None:
+        allowed, share = min(allowed, left / 1000 / 2), (left / 1000 - _RESERVE) / _MOVES_TO_GO
     lag = min(_LAG + _LAG_SHARE * allowed, _LONGEST_LAG)
     return Limits(
         seconds=max(min(allowed - lag, share), _SHORTEST_SEARCH),
@@ -128,9 +133,9 @@ class Brain:
         with suppress(ValueError):
             key, value = text.lower().split()
             if key in _SETTINGS and abs(int(value)) < 1 << 63:
+                if key == "timeout_match" and self._settings.get(key, int(value)) != int(value):
+                    self._settings.pop("time_left", None)  # it was left of another match
                 self._settings[key] = int(value)
-                if key == "timeout_match":
-                    self._settings.setdefault("time_left", int(value))
 
     def _start(self, text: str) -> str:
         (size,) = _numbers(text, 1, "a board size")
@@ -143,8 +148,6 @@ class Brain:
         self._session.prepare()
         if self._size is not None:
             self._settings.pop("time_left", None)
-            if "timeout_match" in self._settings:
-                self._settings["time_left"] = self._settings["timeout_match"]
         self._size, self._stones = size, []
         return "OK"
 
@@ -203,8 +206,8 @@ class Brain:
             raise ProtocolError(refusal)
         limits = move_limits(self._settings)
         move = self._session.search(position, limits, lambda line, seconds: _say(message(line, seconds)))
-        if "time_left" in self._settings:  # for a manager that does not send it before each move
-            self._settings["time_left"] -= round((time.monotonic() - began) * 1000)
+        if (left := time_left(self._settings)) is not None:  # not every manager sends it before each move
+            self._settings["time_left"] = left - round((time.monotonic() - began) * 1000)
         x, y = _PASS_POINT if move == PASS else position.point(move)
         self._stones = [*stones, Stone((x, y), own=True)]
         return f"{x},{y}"

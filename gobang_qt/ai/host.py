@@ -199,10 +199,13 @@ def main() -> None:
         loaded, ai = load(request)
     except BaseException as error:
         send(failure(None, error))
-        return
-    send(loaded)
-    if ai is not None:
-        Host(ai, send).serve(inbox)
+    else:
+        send(loaded)
+        if ai is not None:
+            Host(ai, send).serve(inbox)
+    # Wait to be killed, so that news of an exit can never overtake the answer.
+    for _ in inbox:
+        pass
 
 
 if __name__ == "__main__":

@@ -1,0 +1,42 @@
+"""The console tool `gobang`. Each subcommand has a module of its own."""
+
+import io
+import sys
+
+import click
+
+from gobang_qt.cli import engine, info, plugins
+from gobang_qt.core.errors import GobangError
+
+_INTERRUPTED = 130  # as a shell reports Ctrl+C
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gobang-qt", message="%(prog)s %(version)s")
+@click.pass_context
+def gobang(context: click.Context) -> None:
+    """Gobang from the console. The command gobang-qt opens the window."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+for _command in (engine.engine, info.info, plugins.plugins):
+    gobang.add_command(_command)
+
+
+def main() -> None:
+    """Run the tool. Any failure is one line on standard error, and a non-zero exit."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show Chinese
+    try:
+        sys.exit(gobang.main(prog_name="gobang", standalone_mode=False))
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
+    except click.ClickException as error:
+        cause, code = error.format_message(), error.exit_code
+    except (GobangError, OSError) as error:
+        cause, code = str(error), 1
+    except Exception as error:
+        cause, code = f"Unexpected {type(error).__name__}: {error}", 1
+    click.echo("gobang: " + " ".join(cause.splitlines()), err=True)
+    sys.exit(code)

@@ -1,0 +1,43 @@
+"""Runs the examples of docs/plugins.md as they are printed."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from ai.plugin_kit import drop_in, gobang
+from gobang_qt import api
+from gobang_qt.ai.discovery import find_ai
+
+PAGE = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text(encoding="utf-8")
+
+
+def example(language):
+    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def test_the_drop_in_file_replies_blocks_and_wins():
+    drop_in("neighbour", example("python"))
+    theirs = "".join(f"{x},0,2\n" for x in range(4))
+    ours = "".join(f"{x},9,1\n" for x in range(4))
+    script = f"START 15\nTURN 7,7\nBOARD\n{theirs}DONE\nBOARD\n{theirs}{ours}DONE\n"
+    ok, reply, block, win = gobang("engine", "neighbour", stdin=script).stdout.split()
+    assert (ok, block, win) == ("OK", "4,0", "4,9")
+    assert re.fullmatch("[678],[678]", reply)
+
+
+def test_the_package_is_found_by_its_entry_point(tmp_path, monkeypatch):
+    project = tomllib.loads(example("toml"))["project"]
+    (tmp_path / "neighbour.py").write_text(example("python"), encoding="utf-8")
+    metadata = tmp_path / "gobang_neighbour-1.0.dist-info"
+    metadata.mkdir()
+    (metadata / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
+    ((group, points),) = project["entry-points"].items()
+    ((name, target),) = points.items()
+    (metadata / "entry_points.txt").write_text(f"[{group}]\n{name} = {target}\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert find_ai("neighbour").source.origin == "gobang-neighbour 1.0 (neighbour)"
+
+
+def test_the_page_lists_the_whole_interface():
+    assert [name for name in api.__all__ if f"`{name}`" not in PAGE] == []
