@@ -1,0 +1,135 @@
+"""`tools/run.py` with real venv and pip, on a miniature checkout whose packages lie in a local folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from build_hook import BUNDLE, ROOT
+from launcher.environment import Environment
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="interrupts are sent as POSIX signals")
+
+PYPROJECT = """
+build-system = { requires = [], build-backend = "backend", backend-path = ["."] }
+project = { name = "game", version = "1", dependencies = ["stones"] }
+dependency-groups = { build = [], dev = ["only-online"] }
+"""
+BACKEND = """
+import os, shutil, signal
+
+def build_editable(folder, *args, **options):
+    if os.environ.get("PRESS_CTRL_C"):
+        os.killpg(0, signal.SIGINT)
+    return os.path.basename(shutil.copy("game-1-py3-none-any.whl", folder))
+
+build_wheel = build_editable
+"""
+GAME = "import stones, sys\ndef main():\n    print(stones.VERSION, *sys.argv[1:])\n    return 7"
+
+
+def write_wheel(folder, name, release, module, scripts=""):
+    with zipfile.ZipFile(folder / f"{name}-{release}-py3-none-any.whl", "w") as wheel:
+        info = f"{name}-{release}.dist-info"
+        wheel.writestr(f"{name}.py", module)
+        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {release}\n")
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{info}/entry_points.txt", f"[console_scripts]\n{scripts}")
+        wheel.writestr(f"{info}/RECORD", "")
+
+
+def start(checkout, *arguments, **variables):
+    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": checkout.as_uri(), "PIP_CONFIG_FILE": os.devnull}
+    return subprocess.Popen(
+        [sys.executable, checkout / "tools" / "run.py", *arguments],
+        env=os.environ | offline | variables,
+        cwd=checkout.parent,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def run(checkout, *arguments, **variables):
+    with start(checkout, *arguments, **variables) as process:
+        output, errors = process.communicate(timeout=300)
+    return process.returncode, output, errors
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    root = tmp_path_factory.mktemp("run") / "my 五子棋"
+    shutil.copytree(ROOT / "tools", root / "tools")
+    (root / BUNDLE).parent.mkdir(parents=True)
+    (root / "pyproject.toml").write_text(PYPROJECT)
+    (root / "backend.py").write_text(BACKEND)
+    (root / "requirements.lock").write_text("stones==1\n")
+    (root / "resources.qrc").write_text("<RCC><qresource><file>note.txt</file></qresource></RCC>")
+    (root / "note.txt").write_text("first")
+    write_wheel(root, "game", 1, GAME, "gobang = game:main")
+    for release in 1, 2:
+        write_wheel(root, "stones", release, f"VERSION = {release}")
+    status, output, errors = run(root, "gobang")
+    assert (status, output) == (7, "1\n"), errors
+    return root
+
+
+def test_a_later_run_installs_nothing_but_rebuilds_changed_resources(checkout):
+    (checkout / "note.txt").write_text("second")
+    assert run(checkout, "gobang", "info", "a game.sgf") == (7, "1 info a game.sgf\n", "")
+    assert b"second" in (checkout / BUNDLE).read_bytes()
+
+
+def test_a_failed_download_is_explained_and_leaves_the_game_working(checkout):
+    status, _, errors = run(checkout, "check")
+    assert status == 1
+    assert "Set-up needs the internet" in errors.splitlines()[-1]
+    assert run(checkout, "gobang") == (7, "1\n", "")
+
+
+def test_a_moved_checkout_does_not_trust_its_environment(checkout, tmp_path):
+    moved = shutil.copytree(checkout, tmp_path / "moved", symlinks=True)
+    with start(moved, "gobang") as process:
+        first_words = process.stderr.readline()
+        process.kill()
+    assert first_words.startswith(f"Making a Python environment in {moved}")
+
+
+def test_an_interrupted_install_is_made_afresh(checkout):
+    (checkout / "requirements.lock").write_text("stones==1  # a changed lock file\n")
+    status, _, errors = run(checkout, "gobang", PRESS_CTRL_C="1")
+    assert status == 130
+    assert "Run this again" in errors
+
+    status, output, errors = run(checkout, "gobang")
+    assert (status, output) == (7, "1\n")
+    assert "Making a Python environment" in errors
+
+
+def test_an_old_python_is_told_so():
+    pretend = "import runpy, sys; sys.version_info = (3, 10, 0); runpy.run_path(sys.argv[1])"
+    result = subprocess.run([sys.executable, "-c", pretend, ROOT / "tools" / "run.py"], capture_output=True)
+    assert result.returncode == 1
+    assert result.stderr.startswith(b"gobang-qt needs Python 3.11 or newer")
+
+
+def test_the_lock_file_pins_every_dependency_and_names_no_address():
+    environment = Environment(ROOT)
+    lock = environment.lock.read_text()
+    assert "://" not in lock
+    pins = [Requirement(line) for line in lock.splitlines() if not line.startswith("#")]
+    pinned = {pin.name: pin.specifier for pin in pins if not pin.marker or pin.marker.evaluate()}
+    game = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    for wanted in map(
+        Requirement, game + environment.requirements("dev") + environment.requirements("build")
+    ):
+        [pin] = pinned[canonicalize_name(wanted.name)]
+        assert pin.version in wanted.specifier

@@ -1,0 +1,94 @@
+"""Usage: python3 tools/run.py [FILE]          open the game
+       python3 tools/run.py test [ARGS]     run the tests; ARGS go to pytest
+       python3 tools/run.py check           run the linter, type checker, import rules and translation check
+       python3 tools/run.py gobang ARGS     run the console tool
+
+The first run installs what it needs into .venv."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import build_hook
+from launcher import SetupError, needs, say, system
+from launcher.environment import WINDOWS, Environment
+from qt_files import BuildError
+
+CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+    ("python", "tools/translations.py", "--check"),
+)
+INTERRUPTED = 130
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        return _run(Environment(build_hook.ROOT), arguments)
+    except (SetupError, BuildError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("Interrupted. Run this again to carry on.")
+        return INTERRUPTED
+
+
+def _run(environment: Environment, arguments: list[str]) -> int:
+    match arguments:
+        case ["-h" | "--help"]:
+            print(__doc__)
+            return 0
+        case ["test", *rest]:
+            _set_up(environment, needs.WINDOW + needs.RECORDING, dev=True)
+            os.chdir(environment.root)
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+            _become(environment.program("pytest"), rest)
+        case ["check"]:
+            _set_up(environment, [], dev=True)
+            return _check(environment)
+        case ["check", *_]:
+            raise SetupError("check takes no arguments.")
+        case ["gobang", *rest]:
+            _set_up(environment, [], dev=False)
+            _become(environment.program("gobang"), rest)
+        case _:
+            _set_up(environment, needs.WINDOW, dev=False)
+            _become(environment.program("gobang-qt"), arguments)
+
+
+def _set_up(environment: Environment, wanted: list[needs.Need], *, dev: bool) -> None:
+    """Only Python's own need stops it: the game can do without sound, a font or one kind of display."""
+    refusal = environment.folder / "declined.txt"
+    declined = set(refusal.read_text(encoding="utf-8").split()) if refusal.exists() else set()
+    missing = system.missing(needs.PYTHON + wanted)
+    packages = {need.package for need in missing}
+    said_no = bool(missing) and system.provide(missing, may_ask=not packages <= declined)
+    if system.missing(needs.PYTHON):
+        raise SetupError("This Python cannot make an environment until its venv package is installed.")
+    environment.prepare(dev=dev)
+    if said_no:
+        refusal.write_text("\n".join(sorted(declined | packages)), encoding="utf-8")
+    build_hook.build(environment.root)
+
+
+def _check(environment: Environment) -> int:
+    failed = []
+    for check in CHECKS:
+        name, *arguments = check
+        say(f"== {' '.join(check)}")
+        if subprocess.run([str(environment.program(name)), *arguments], cwd=environment.root).returncode:
+            failed.append(" ".join(check))
+    say(f"Failed: {'; '.join(failed)}" if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+def _become(program: Path, arguments: list[str]) -> NoReturn:
+    """Hands this process over, so that signals reach the program itself. Windows can only wait for it."""
+    command = [str(program), *arguments]
+    if WINDOWS:
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(program, command)
