@@ -1,0 +1,79 @@
+"""`gobang info`: a file's boards and facts."""
+
+import json
+from pathlib import Path
+
+import click
+
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.outcome import result_text
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.storage.files import load
+
+_SHOWN_HEADERS = ("Title", "Event", "Site", "Date", "Round")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))  # `load` gives better reasons
+@click.option("--json", "as_json", is_flag=True, help="Print a list with one object for each game.")
+def info(file: Path, as_json: bool) -> None:
+    """Print the board and the facts of each game in FILE."""
+    try:
+        records = load(file).records
+    except FileError as error:
+        name = _printable(click.format_filename(file))
+        raise FileError(Text("{file}: {reason}", file=name, reason=error.text)) from error
+    if as_json:
+        click.echo(json.dumps([_facts(record) for record in records]))
+        return
+    for number, record in enumerate(records, 1):
+        if len(records) > 1:
+            click.echo(("\n" if number > 1 else "") + f"Game {number} of {len(records)}")
+        click.echo(_description(record))
+
+
+def _facts(record: Record) -> dict[str, object]:
+    final = record.position_at(record.root.end())
+    return {
+        "game": final.game,
+        "rule": final.rule,
+        "size": final.size,
+        "players": [record.players.get(side, "") for side in final.sides],
+        "moves": record.main_line(),
+        "nodes": _moves_in_tree(record),
+        "result": result_text(record.outcome, final.sides),
+        "final": {
+            "to_move": final.to_move.value,
+            "legal": final.legal_moves(),
+            "forbidden": final.forbidden_moves(),
+        },
+        "warnings": [str(warning) for warning in record.warnings],
+    }
+
+
+def _description(record: Record) -> str:
+    final, outcome, moves = record.position_at(record.root.end()), record.outcome, record.main_line()
+    game = (final.game, final.rule, final.size and f"{final.size}x{final.size}")
+    rows = [
+        ("Game", ", ".join(part for part in game if part)),
+        *((side.capitalize(), record.players.get(side, "")) for side in final.sides),
+        *((header, record.headers.get(header, "")) for header in _SHOWN_HEADERS),
+        ("Moves", f"{len(moves)} in the main line, {_moves_in_tree(record)} in all"),
+        ("Main line", " ".join(moves)),
+        ("Result", result_text(outcome, final.sides) + (f" ({outcome.ending})" if outcome else "")),
+        ("To move", "" if outcome else final.to_move),
+        ("Forbidden", " ".join(final.forbidden_moves())),
+        *(("Warning", str(warning)) for warning in record.warnings),
+    ]
+    lines = (f"{label + ':':11}{_printable(value)}" for label, value in rows if value)
+    return "\n".join([final.diagram(), "", *lines])
+
+
+def _moves_in_tree(record: Record) -> int:
+    return sum(node.move is not None for node in record.root.walk())
+
+
+def _printable(text: str) -> str:
+    """A file's words may not break the line, nor send the terminal commands."""
+    return "".join(character if character.isprintable() else " " for character in text)
