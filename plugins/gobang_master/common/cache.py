@@ -1,0 +1,59 @@
+"""Where compiled code is kept between launches."""
+
+import contextlib
+import functools
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import platformdirs
+
+_APP = "gobang-qt"
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+@functools.cache
+def cache_folder(package: Path) -> Path:
+    """A writable folder for the code in `package`.
+
+    Numba misses edits to a callee in another file, so the name holds a hash of all the sources.
+    """
+    digest = hashlib.sha256()
+    for source in sorted({*package.glob("*.py"), *Path(__file__).parent.glob("*.py")}):
+        digest.update(source.read_bytes())
+    name = f"{package.name}-{digest.hexdigest()[:16]}"
+    for root in (_user_root, _temporary_root):
+        with contextlib.suppress(OSError):
+            return _claim(root() / name)
+    return Path(tempfile.mkdtemp(prefix=f"{_APP}-"))
+
+
+def _user_root() -> Path:
+    return platformdirs.user_cache_path(_APP, appauthor=False) / "engines"
+
+
+def _temporary_root() -> Path:
+    """The cache holds code that will be run, so a folder that others can write to is refused."""
+    user = 0 if sys.platform == "win32" else os.getuid()
+    root = Path(tempfile.gettempdir()) / f"{_APP}-engines-{user}"
+    root.mkdir(mode=0o700, exist_ok=True)
+    status = root.lstat()
+    if sys.platform != "win32" and (status.st_uid != user or status.st_mode & 0o022):
+        raise PermissionError(root)
+    return root
+
+
+def _claim(folder: Path) -> Path:
+    """Prove that `folder` can be written, mark it as in use, and drop what other versions left long ago."""
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
+    os.utime(folder)
+    for other in folder.parent.iterdir():
+        with contextlib.suppress(OSError):
+            if time.time() - other.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(other)
+    return folder

@@ -1,0 +1,33 @@
+"""Time keeping. Compiled code reads no clock: a thread tells it when to halt."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from gobang_qt.api import Search
+
+_POLL_SECONDS = 0.002
+_RESERVE_SHARE = 0.05  # of the time allowed, kept for handing the move back
+_MOST_RESERVE_SECONDS = 0.03
+
+
+@contextmanager
+def halting(search: Search, halt: Callable[[], None]) -> Iterator[None]:
+    """While the block runs, call `halt` as soon as the move is wanted or its time is nearly up."""
+    end = search.deadline - _POLL_SECONDS - min(search.seconds * _RESERVE_SHARE, _MOST_RESERVE_SECONDS)
+    finished = threading.Event()
+
+    def watch() -> None:
+        while not search.stop.is_set() and time.monotonic() < end:
+            if finished.wait(_POLL_SECONDS):
+                return
+        halt()
+
+    watcher = threading.Thread(target=watch, name="master-clock", daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        watcher.join()

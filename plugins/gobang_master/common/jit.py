@@ -1,0 +1,80 @@
+"""Typed Python to machine code: records and functions are described once, by their annotations."""
+
+import functools
+import pickle
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from gobang_master.common.cache import cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Record = TypeVar("Record")
+
+_CACHE_LINE = 64
+_numba: Any = numba  # its own annotations are incomplete
+
+
+class Ints(Protocol):
+    """An array of integers. As a field of a record: `Annotated[Ints, dtype, shape]`."""
+
+    def __getitem__(self, index: int | tuple[int, ...], /) -> int: ...
+    def __setitem__(self, index: object, value: object, /) -> None: ...
+    def __len__(self) -> int: ...
+    def __array__(self) -> NDArray[Any]: ...
+
+
+def aligned_zeros(count: int, dtype: np.dtype[Any]) -> NDArray[Any]:
+    """A zeroed array that starts on a cache line."""
+    length = count * dtype.itemsize
+    memory = np.zeros(length + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + length].view(dtype)
+
+
+def new_record(layout: type[Record]) -> Record:
+    """A zeroed record with the fields that `layout` annotates, for Python and compiled code alike."""
+    return cast(Record, aligned_zeros(1, _dtype(layout)).view(np.recarray)[0])
+
+
+def compiled(function: Function) -> Function:
+    """Compile now, or load from the cache, for the one signature that the annotations give.
+
+    The code runs without the GIL and cannot allocate. A function that calls itself must pass
+    exactly the annotated types (no bare literals), or it crashes when loaded from the cache.
+    """
+    hints = get_type_hints(function)
+    result = _numba_type(hints.pop("return"))
+    signature = result(*map(_numba_type, hints.values()))
+    # Without the run time (`_nrt`), passing an array costs no atomic reference count.
+    build = _numba.njit(
+        signature, cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False
+    )
+    folder = cache_folder(Path(function.__code__.co_filename).parent)
+    others_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)
+    try:
+        return cast(Function, build(function))
+    except (EOFError, pickle.UnpicklingError):  # a cache file was cut short
+        shutil.rmtree(folder, ignore_errors=True)
+        return cast(Function, build(function))
+    finally:
+        _numba.config.CACHE_DIR = others_folder
+
+
+@functools.cache
+def _dtype(layout: type) -> np.dtype[Any]:
+    fields = [
+        (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, np.int64)
+        for name, hint in get_type_hints(layout, include_extras=True).items()
+    ]
+    return np.dtype(fields, align=True)
+
+
+def _numba_type(hint: type) -> Any:
+    plain = {int: _numba.int64, bool: _numba.boolean, type(None): _numba.void, Ints: _numba.int64[::1]}
+    return plain[hint] if hint in plain else _numba.from_dtype(_dtype(hint))

@@ -1,0 +1,31 @@
+"""The eight levels. They are limited by nodes, so each is equally strong on any computer."""
+
+from dataclasses import dataclass
+
+from gobang_qt.api import Name
+
+LEVEL_NAMES = (
+    Name("Beginner", "入门"),
+    Name("Novice", "新手"),
+    Name("Casual", "休闲"),
+    Name("Amateur", "业余"),
+    Name("Club player", "棋友"),
+    Name("Strong", "高手"),
+    Name("Expert", "专家"),
+    Name("Master", "大师"),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    """How far a level looks and how it errs. The defaults are full strength."""
+
+    nodes: int | None = None
+    depth: int | None = None
+    sight: int | None = None  # the most plies of a forcing line that it follows past its depth
+    noise: int = 1  # how far it may misjudge a position; even a little makes games differ
+    haste: float = 0.0  # the chance that it follows its own plan without looking at the opponent's
+
+
+def tightest(*limits: int | None) -> int | None:
+    return min((limit for limit in limits if limit is not None), default=None)

@@ -1,0 +1,141 @@
+"""The compiled search as a Python object: one position in, one move out."""
+
+import math
+import random
+
+import numpy as np
+
+from gobang_master.common.deepening import deepen
+from gobang_master.common.jit import new_record
+from gobang_master.common.levels import Level, tightest
+from gobang_master.common.scores import MATE
+from gobang_master.common.table import new_table
+from gobang_master.gomoku import search as pvs
+from gobang_master.gomoku.board import find, has_fouls, shape_at
+from gobang_master.gomoku.loading import RULES, load_game, load_position, load_weights
+from gobang_master.gomoku.moves import (
+    POINT_MASK,
+    appeal,
+    gravest_threat,
+    list_moves,
+    list_remaining,
+    unlisted_loss,
+)
+from gobang_master.gomoku.patterns import IN_PLAY, MAKES_FIVE, WINNING_FOUR, line_patterns
+from gobang_master.gomoku.renju import is_foul
+from gobang_master.gomoku.state import NO_POINT, State
+from gobang_master.gomoku.weights import PRIORITY_PER_LOGIT, Weights
+from gobang_qt.api import PASS, GomokuPosition, Line, Search
+
+HASH_MEGABYTES = 32
+_NODES_PER_MEGABYTE = 100_000
+_FULL_SIGHT = 30
+_FORCED_NODES = 5_000  # a forced move is searched only so that it can be reported with a score
+_NO_LIMIT = 2**62
+_HASTY_REACH = 2  # how far from a stone a hasty move may land
+
+
+class Engine:
+    def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
+        self.state = new_record(State)
+        self._megabytes = megabytes
+        self._lasting_table = self._table = new_table(megabytes)
+        self._position = GomokuPosition()
+        load_weights(self.state, weights or Weights.load())
+        for rule in RULES:  # now, rather than on the clock
+            line_patterns(rule)
+        load_game(self.state, self._position.rule, self._position.size)
+        self.load(self._position)
+
+    def load(self, position: GomokuPosition) -> None:
+        if (position.rule, position.size) != (self._position.rule, self._position.size):
+            load_game(self.state, position.rule, position.size)
+        self._position = position
+        load_position(self.state, position)
+
+    def choose(self, position: GomokuPosition, search: Search, level: Level) -> str:
+        self.load(position)
+        s = self.state
+        if (win := self._plain_win()) is not None:
+            search.report(win)
+            return win.moves[0]
+        count = list_moves(s, 0)
+        candidates = self._legal(count)
+        forced = len(candidates) <= 1 and unlisted_loss(s, 0) > 0
+        candidates = candidates or self._legal(list_remaining(s, 0, count))
+        if not candidates:
+            return PASS
+        if search.random.random() < level.haste and (hasty := self._hasty_move(search.random)):
+            return hasty
+        s.best_lines[0, 0], s.line_lengths[0] = candidates[0], 1
+        nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
+        self._reset(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
+        if forced or s.root_vacancies == 1:
+            s.node_limit = min(s.node_limit, _FORCED_NODES)
+        return deepen(self, search, tightest(depth, 2 * s.root_vacancies))
+
+    @property
+    def nodes(self) -> int:
+        return int(self.state.nodes)
+
+    @property
+    def halted(self) -> bool:
+        return bool(self.state.halted)
+
+    def halt(self) -> None:
+        self.state.halted = 1
+
+    def search(self, depth: int, alpha: int, beta: int) -> int:
+        return pvs.search(self.state, self._table, 0, depth * pvs.PLY, alpha, beta)
+
+    def best_line(self) -> list[str]:
+        points = np.asarray(self.state.best_lines)[0, : self.state.line_lengths[0]]
+        return [self._name(point) for point in points.tolist()]
+
+    def _reset(self, level: Level, rng: random.Random, nodes: int | None, *, repeatable: bool) -> None:
+        """A repeatable search gets a table of its own, so that no earlier search can help it."""
+        s = self.state
+        s.nodes, s.halted, s.age = 0, 0, s.age + 1
+        s.node_limit = _NO_LIMIT if nodes is None else min(nodes, _NO_LIMIT)
+        s.sight = _FULL_SIGHT if level.sight is None else level.sight
+        s.noise, s.salt = level.noise, rng.getrandbits(62)
+        s.history[:], s.killers[:] = 0, NO_POINT
+        megabytes = min(1 + s.node_limit // _NODES_PER_MEGABYTE, self._megabytes)
+        self._table = new_table(int(megabytes)) if repeatable else self._lasting_table
+
+    def _plain_win(self) -> Line | None:
+        """A five, or an open four that the opponent has no five to answer."""
+        s = self.state
+        for threat, plies in ((MAKES_FIVE, 1), (WINNING_FOUR, 3)):
+            point = find(s, 0, s.root_colour, threat, 0)
+            if point != NO_POINT:
+                return Line(moves=[self._name(point)], depth=1, score=MATE - plies, mate=plies)
+            if gravest_threat(s, 0) == MAKES_FIVE:
+                break
+        return None
+
+    def _legal(self, count: int) -> list[int]:
+        """The legal points among the first `count` listed at the root, the most promising first."""
+        s = self.state
+        points = [listing & POINT_MASK for listing in np.asarray(s.moves)[0, :count].tolist()]
+        return sorted((p for p in points if not is_foul(s, 0, p)), key=lambda p: -appeal(s, 0, p))
+
+    def _hasty_move(self, rng: random.Random) -> str | None:
+        """A move that builds on the mover's own stones, blind to everything of the opponent's but a four."""
+        s, colour = self.state, self.state.root_colour
+        if gravest_threat(s, 0) == MAKES_FIVE:
+            return None
+        stones = self._position.stones()
+        odds = {}
+        point = NO_POINT
+        while (point := find(s, 0, colour, IN_PLAY, point + 1)) != NO_POINT:
+            row, column = divmod(point, self._position.size)
+            near = any(max(abs(x - column), abs(y - row)) <= _HASTY_REACH for x, y in stones)
+            if near and not is_foul(s, 0, point):
+                attack = s.attack[has_fouls(s, colour), shape_at(s, 0, point, colour)]
+                odds[point] = math.exp(attack / PRIORITY_PER_LOGIT)
+        return self._name(rng.choices(list(odds), list(odds.values()))[0]) if odds else None
+
+    def _name(self, point: int) -> str:
+        y, x = divmod(point, self._position.size)
+        return self._position.move_at(x, y)

@@ -1,0 +1,150 @@
+"""Which moves to try, and in what order. A listed move is its priority above its point."""
+
+from gobang_master.common.jit import compiled
+from gobang_master.common.machine import MASK_LANES, lowest_bit
+from gobang_master.gomoku.board import (
+    code_at,
+    find,
+    has_fouls,
+    mover,
+    pattern_at,
+    shape_at,
+    step,
+    threat_mask,
+    threats_at,
+    toggle,
+)
+from gobang_master.gomoku.patterns import (
+    DOUBLE_THREE,
+    FOUR_THREE,
+    IN_PLAY,
+    MAKES_FIVE,
+    MAKES_FOUR,
+    MAKES_THREE,
+    WINNING_FOUR,
+)
+from gobang_master.gomoku.state import NO_POINT, State
+
+POINT_BITS = 9
+POINT_MASK = (1 << POINT_BITS) - 1
+_KILLER_BONUS = 150
+_HISTORY_LIMIT = 1 << 12
+_HISTORY_SHIFT = 5
+
+
+@compiled
+def appeal(s: State, ply: int, point: int) -> int:
+    """How likely the move is to be best, by its shapes and its place: 100 times a log of the odds."""
+    colour = mover(s, ply)
+    return (
+        s.attack[has_fouls(s, colour), shape_at(s, ply, point, colour)]
+        + s.defence[has_fouls(s, colour ^ 1), shape_at(s, ply, point, colour ^ 1)]
+        + s.nearness[0, step(s, s.played[ply], point)]
+        + s.nearness[1, step(s, s.played[ply + 1], point)]
+    )
+
+
+@compiled
+def _listing(s: State, ply: int, point: int) -> int:
+    priority = appeal(s, ply, point) + (s.history[mover(s, ply), point] >> _HISTORY_SHIFT)
+    return (priority + _KILLER_BONUS * (point == s.killers[ply])) << POINT_BITS | point
+
+
+@compiled
+def _parries(s: State, ply: int, point: int, threat: int) -> bool:
+    """Whether the mover's stone on `point` takes `threat` from every point where the waiter has it."""
+    colour = mover(s, ply)
+    following = find(s, ply, colour ^ 1, threat, 0)
+    while following != NO_POINT:
+        target, following = following, find(s, ply, colour ^ 1, threat, following + 1)
+        if target == point:
+            continue
+        direction = s.bearing[step(s, point, target)]
+        if direction < 0:
+            return False
+        toggle(s, point, colour)
+        pattern = pattern_at(s, target, direction, colour ^ 1)
+        toggle(s, point, colour)
+        shape = shape_at(s, ply, target, colour ^ 1) & ~(15 << 4 * direction) | pattern << 4 * direction
+        if s.ratings[has_fouls(s, colour ^ 1), shape] & threat:
+            return False
+    return True
+
+
+@compiled
+def gravest_threat(s: State, ply: int) -> int:
+    """The flag of the waiter's quickest way to win, or 0."""
+    threats = s.all_threats[ply, mover(s, ply) ^ 1] & (MAKES_FIVE | WINNING_FOUR | FOUR_THREE | DOUBLE_THREE)
+    return threats & -threats
+
+
+@compiled
+def unlisted_loss(s: State, ply: int) -> int:
+    """In how many plies every move that `list_moves` leaves out is proven to lose, or 0 if it is not."""
+    colour, threat = mover(s, ply), gravest_threat(s, ply)
+    if threat == MAKES_FIVE:
+        return 2
+    if threat == WINNING_FOUR:
+        return 4
+    if threat and not s.all_threats[ply, colour] & MAKES_FOUR and not has_fouls(s, colour ^ 1):
+        return 6
+    return 0
+
+
+@compiled
+def list_moves(s: State, ply: int) -> int:
+    """List the points in play, or under threat the defences and counter-attacks. Returns their number."""
+    colour, threat = mover(s, ply), gravest_threat(s, ply)
+    own = other = IN_PLAY
+    counter = MAKES_THREE
+    if threat == MAKES_FIVE:
+        own, other, counter = 0, MAKES_FIVE, MAKES_FOUR
+    elif threat == WINNING_FOUR:
+        own = other = counter = MAKES_FOUR
+    count = 0
+    for start in range(0, s.points, MASK_LANES):
+        mask = threat_mask(s, ply, colour, own, start) | threat_mask(s, ply, colour ^ 1, other, start)
+        while mask:
+            point = start + lowest_bit(mask)
+            mask &= mask - 1
+            if (
+                threat <= MAKES_FIVE
+                or threats_at(s, ply, point, colour) & counter
+                or (threats_at(s, ply, point, colour ^ 1) & MAKES_THREE and _parries(s, ply, point, threat))
+            ):
+                s.moves[ply, count] = _listing(s, ply, point)
+                count += 1
+    return count
+
+
+@compiled
+def list_remaining(s: State, ply: int, count: int) -> int:
+    """Add every other empty point to the `count` moves listed, since a loss is proven only by them all."""
+    for i in range(count):
+        s.listed[s.moves[ply, i] & POINT_MASK] = 1
+    for point in range(s.points):
+        if not s.listed[point] and code_at(s, point, 0, 0) == 0:
+            s.moves[ply, count] = _listing(s, ply, point)
+            count += 1
+        s.listed[point] = 0
+    return count
+
+
+@compiled
+def pick(s: State, ply: int, index: int, count: int) -> int:
+    """Bring the best of the moves from `index` on to `index`, and return its listing."""
+    best = index
+    listing = s.moves[ply, index]
+    for i in range(index + 1, count):
+        if s.moves[ply, i] > listing:
+            best, listing = i, s.moves[ply, i]
+    s.moves[ply, best] = s.moves[ply, index]
+    s.moves[ply, index] = listing
+    return listing
+
+
+@compiled
+def learn(s: State, ply: int, point: int, bonus: int) -> None:
+    """Move a point's history towards its limit, or with a negative `bonus` away from it."""
+    history = s.history[mover(s, ply), point]
+    s.history[mover(s, ply), point] = history + bonus - history * abs(bonus) // _HISTORY_LIMIT
