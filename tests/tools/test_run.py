@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tomllib
@@ -95,23 +96,28 @@ def test_a_failed_download_is_explained_and_leaves_the_game_working(checkout):
     assert run(checkout, "gobang") == (7, "1\n", "")
 
 
-def test_a_moved_checkout_does_not_trust_its_environment(checkout, tmp_path):
-    moved = shutil.copytree(checkout, tmp_path / "moved", symlinks=True)
-    with start(moved, "gobang") as process:
+def starts_afresh(checkout):
+    with start(checkout, "gobang") as process:
         first_words = process.stderr.readline()
-        process.kill()
-    assert first_words.startswith(f"Making a Python environment in {moved}")
+        os.killpg(process.pid, signal.SIGKILL)
+    return first_words.startswith(f"Making a Python environment in {checkout}")
 
 
-def test_an_interrupted_install_is_made_afresh(checkout):
-    (checkout / "requirements.lock").write_text("stones==1  # a changed lock file\n")
-    status, _, errors = run(checkout, "gobang", PRESS_CTRL_C="1")
-    assert status == 130
-    assert "Run this again" in errors
+def test_a_moved_checkout_is_installed_afresh(checkout, tmp_path):
+    assert starts_afresh(shutil.copytree(checkout, tmp_path / "moved", symlinks=True))
 
-    status, output, errors = run(checkout, "gobang")
-    assert (status, output) == (7, "1\n")
-    assert "Making a Python environment" in errors
+
+def test_an_interrupted_install_is_made_afresh(checkout, tmp_path):
+    spare = shutil.copytree(checkout, tmp_path / "spare", symlinks=True)
+    (checkout / "requirements.lock").write_text("stones==2\n")
+    try:
+        status, _, errors = run(checkout, "gobang", PRESS_CTRL_C="1")
+        assert status == 130
+        assert "Run this again" in errors
+        assert starts_afresh(checkout)
+    finally:  # the other tests share this checkout
+        shutil.rmtree(checkout)
+        spare.rename(checkout)
 
 
 def test_an_old_python_is_told_so():

@@ -3,8 +3,8 @@
 import sys
 
 
-class SetupError(Exception):
-    """Set-up cannot go on. The message says why, and what to do about it."""
+class LaunchError(Exception):
+    """The command cannot go on. The message says why, and what to do about it."""
 
 
 def say(message: str) -> None:

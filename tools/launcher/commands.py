@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import build_hook
-from launcher import SetupError, needs, say, system
+from launcher import LaunchError, needs, say, system
 from launcher.environment import WINDOWS, Environment
 from qt_files import BuildError
 
@@ -28,20 +28,20 @@ INTERRUPTED = 130
 
 def main(arguments: list[str]) -> int:
     try:
-        return _run(Environment(build_hook.ROOT), arguments)
-    except (SetupError, BuildError, OSError) as error:
+        _run(Environment(build_hook.ROOT), arguments)
+    except (LaunchError, BuildError, OSError) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:
         say("Interrupted. Run this again to carry on.")
         return INTERRUPTED
+    return 0
 
 
-def _run(environment: Environment, arguments: list[str]) -> int:
+def _run(environment: Environment, arguments: list[str]) -> None:
     match arguments:
         case ["-h" | "--help"]:
             print(__doc__)
-            return 0
         case ["test", *rest]:
             _set_up(environment, needs.WINDOW + needs.RECORDING, dev=True)
             os.chdir(environment.root)
@@ -49,9 +49,9 @@ def _run(environment: Environment, arguments: list[str]) -> int:
             _become(environment.program("pytest"), rest)
         case ["check"]:
             _set_up(environment, [], dev=True)
-            return _check(environment)
+            _check(environment)
         case ["check", *_]:
-            raise SetupError("check takes no arguments.")
+            raise LaunchError("check takes no arguments.")
         case ["gobang", *rest]:
             _set_up(environment, [], dev=False)
             _become(environment.program("gobang"), rest)
@@ -68,22 +68,23 @@ def _set_up(environment: Environment, wanted: list[needs.Need], *, dev: bool) ->
     packages = {need.package for need in missing}
     said_no = bool(missing) and system.provide(missing, may_ask=not packages <= declined)
     if system.missing(needs.PYTHON):
-        raise SetupError("This Python cannot make an environment until its venv package is installed.")
+        raise LaunchError("This Python cannot make an environment until its venv package is installed.")
     environment.prepare(dev=dev)
     if said_no:
         refusal.write_text("\n".join(sorted(declined | packages)), encoding="utf-8")
     build_hook.build(environment.root)
 
 
-def _check(environment: Environment) -> int:
+def _check(environment: Environment) -> None:
     failed = []
     for check in CHECKS:
         name, *arguments = check
         say(f"== {' '.join(check)}")
         if subprocess.run([str(environment.program(name)), *arguments], cwd=environment.root).returncode:
             failed.append(" ".join(check))
-    say(f"Failed: {'; '.join(failed)}" if failed else "Every check passed.")
-    return 1 if failed else 0
+    if failed:
+        raise LaunchError(f"Failed: {'; '.join(failed)}")
+    say("Every check passed.")
 
 
 def _become(program: Path, arguments: list[str]) -> NoReturn:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from launcher import SetupError, say
+from launcher import LaunchError, say
 
 WINDOWS = sys.platform == "win32"
 
@@ -92,20 +92,20 @@ class Environment:
         try:
             venv.create(self.folder, clear=True, symlinks=not WINDOWS, with_pip=True)
         except (ValueError, subprocess.CalledProcessError) as error:
-            raise SetupError(f"{self.folder} could not be made: {error}") from error
+            raise LaunchError(f"{self.folder} could not be made: {error}") from error
         return self._record({"place": self._place})
 
     def _pip(self, arguments: list[str], failure: str) -> None:
         command = [str(self.program("python")), "-m", "pip", "--disable-pip-version-check", *arguments]
         if subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode:
-            raise SetupError(failure)
+            raise LaunchError(failure)
 
     def _project(self) -> dict[str, Any]:
         path = self.root / "pyproject.toml"
         try:
             return tomllib.loads(path.read_text(encoding="utf-8"))
         except tomllib.TOMLDecodeError as error:
-            raise SetupError(f"{path}: {error}") from error
+            raise LaunchError(f"{path}: {error}") from error
 
     @contextmanager
     def _one_at_a_time(self) -> Iterator[None]:
