@@ -87,13 +87,17 @@ def _likeliest(data: bytes) -> str:
 @cache
 def _everyday(standard: str) -> frozenset[str]:
     codes = (code for first, last in _EVERYDAY[standard] for code in range(first, last + 1))
-    characters = (code.to_bytes(2).decode(standard, "ignore") for code in codes)
-    return frozenset(character for character in characters if not character.isascii())
+    decoded = (code.to_bytes(2).decode(standard, "replace") for code in codes)
+    return frozenset(text for text in decoded if len(text) == 1) - {"\ufffd"}
 
 
 def _east_asian_sense(standard: str, text: str) -> int:
     everyday = _everyday(standard)
-    return sum(2 + (character in _GAME_WORDS) for character in text if character in everyday)
+    return sum(
+        3 if character in _GAME_WORDS else 2 if character in everyday else -1
+        for character in text
+        if not character.isascii()
+    )
 
 
 def _word_sense(words: re.Pattern[str], text: str) -> int:

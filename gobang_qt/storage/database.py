@@ -125,7 +125,7 @@ class Database:
         if self._connection is None:
             if self._is_damaged():
                 self.warning = Text(
-                    "The games database was damaged, so a new one was started. The old one is kept as {path}.",
+                    "The games database was damaged, so a new one was started. The old one is at {path}.",
                     path=str(set_aside(self.path)),
                 )
             connection = self._connect()

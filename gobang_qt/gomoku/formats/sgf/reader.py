@@ -1,6 +1,7 @@
 """Builds records from SGF, replaying every move and keeping whatever is sound."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from gobang_qt.core.errors import FileError, IllegalMove
@@ -51,34 +52,31 @@ class _GameReader:
         self._place: _Place | None = None  # None in a line that cannot be followed any further
         self._forks: list[_Place | None] = []
         self._turn_is_guessed = True
+        self._last_number = 0  # of the move that was read last
 
     def read(self, events: Iterator[Event]) -> Record:
-        self._read_root(self._first_node(events))
+        root, events = _split_root(events)
+        self._read_root(root)
         for event in events:
             if isinstance(event, list):
                 self._read_node(event)
-            elif isinstance(event, Text):
-                self._warn(event)
             elif event is Bracket.OPEN:
                 self._forks.append(self._place)
-            elif self._forks:
+            elif event is Bracket.CLOSE:
                 self._place = self._forks.pop()
+            elif event is Bracket.MISSING:
+                self._warn(Text("The file breaks off after move {number}.", number=self._last_number))
+            else:
+                self._warn(
+                    Text(
+                        "The stray text “{text}” near move {number} was skipped.",
+                        text=_excerpt(event),
+                        number=max(self._last_number, 1),
+                    )
+                )
         _drop_blank_nodes(self._record.root)
         self._explain_result()
         return self._record
-
-    def _first_node(self, events: Iterator[Event]) -> Properties:
-        """Some programs put an empty node before the one that describes the game."""
-        for event in events:
-            if isinstance(event, Text):
-                self._warn(event)
-            elif isinstance(event, Bracket):
-                self._read_root([])
-                self._forks.append(self._place)
-                break
-            elif event:
-                return event
-        return []
 
     def _read_root(self, properties: Properties) -> None:
         facts = {name: value for name, value in reversed(properties) if value.strip()}
@@ -107,11 +105,16 @@ class _GameReader:
         size = values.read_size(facts["SZ"]) if "SZ" in facts else DEFAULT_SIZE
         if size is None or size not in SIZES:
             raise FileError(
-                Text("The board size is “{size}”, but boards go from 10×10 to 20×20.", size=facts["SZ"][:20])
+                Text(
+                    "The board size is “{size}”, but boards go from 10×10 to 20×20.",
+                    size=_excerpt(facts["SZ"]),
+                )
             )
         rule = values.read_rule(facts["RU"]) if "RU" in facts else FREESTYLE
         if rule is None:
-            self._warn(Text("The rule “{rule}” is unknown, so freestyle is used.", rule=facts["RU"][:40]))
+            self._warn(
+                Text("The rule “{rule}” is unknown, so freestyle is used.", rule=_excerpt(facts["RU"]))
+            )
         return GomokuPosition(rule or FREESTYLE, size)
 
     def _read_node(self, properties: Properties) -> None:
@@ -142,7 +145,7 @@ class _GameReader:
         move, side = values.read_move(value, position.size), values.SIDES[letter]
         try:
             if move is None:
-                raise IllegalMove(Text("“{text}” is not a point on the board.", text=value[:20]))
+                raise IllegalMove(Text("“{text}” is not a point on the board.", text=_excerpt(value)))
             if side is not position.to_move and position.outcome is None:
                 turned = position.edited({}, side)
                 after = turned.replay(move)
@@ -154,12 +157,12 @@ class _GameReader:
                 Text(
                     "Move {number} ({move}) and the rest of its line were left out. {reason}",
                     number=moves + 1,
-                    move=move.upper() if move and move != PASS else f"{letter}[{value[:20]}]",
+                    move=move.upper() if move and move != PASS else f"{letter}[{_excerpt(value)}]",
                     reason=error.text,
                 )
             )
             return None
-        self._turn_is_guessed = False
+        self._turn_is_guessed, self._last_number = False, moves + 1
         node.move = move
         return _Place(node, after, moves + 1)
 
@@ -215,7 +218,7 @@ class _GameReader:
                 record.result = verdict
 
     def _warn_off_board(self, name: str, value: str) -> None:
-        self._warn(Text("{text} is not on the board, and was left out.", text=f"{name}[{value[:20]}]"))
+        self._warn(Text("{text} is not on the board, and was left out.", text=f"{name}[{_excerpt(value)}]"))
 
     def _warn(self, warning: Text) -> None:
         warnings = self._record.warnings
@@ -223,6 +226,24 @@ class _GameReader:
             warnings.append(warning)
         elif len(warnings) == _MOST_WARNINGS:
             warnings.append(Text("The game has more faults than are listed here."))
+
+
+def _split_root(events: Iterator[Event]) -> tuple[Properties, Iterator[Event]]:
+    """The node that describes the game, and the rest. Some programs put an empty node before it."""
+    stray: list[Event] = []
+    for event in events:
+        if isinstance(event, Bracket):
+            return [], chain(stray, [event], events)
+        if isinstance(event, str):
+            stray = stray or [event]
+        elif event:
+            return event, chain(stray, events)
+    return [], iter(stray)
+
+
+def _excerpt(text: str) -> str:
+    """Enough of the file's words to find them by, on one line."""
+    return "".join(character if character.isprintable() else " " for character in text.strip()[:24])
 
 
 def _drop_blank_nodes(root: Node) -> None:

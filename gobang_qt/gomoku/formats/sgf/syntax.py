@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
+from itertools import chain
 
 from gobang_qt.core.encodings import decode, half_width, head
-from gobang_qt.core.text import Text
 
 Properties = list[tuple[str, str]]
 """A node's names and values in the file's order, which matters where one node holds many moves."""
@@ -14,10 +14,11 @@ Properties = list[tuple[str, str]]
 class Bracket(Enum):
     OPEN = "("
     CLOSE = ")"
+    MISSING = ""  # the text ended before the game did
 
 
-Event = Bracket | Properties | Text
-"""The edge of a variation, a node, or a warning about what was skipped."""
+Event = Bracket | Properties | str
+"""The edge of a variation, a node, or stray text that was skipped."""
 
 # Every repeat is possessive or bounded, which keeps the time linear whatever the input.
 _GAME = re.compile(r"\(\s*+(?:;[\s;(]{0,99}+[A-Za-z0-9]{1,32}+|GM|FF|SZ)\s*+\[|\A\s*+\(\s*+;")
@@ -28,6 +29,7 @@ _TOKEN = re.compile(
       | \s++""",
     re.VERBOSE | re.DOTALL,
 )
+_LOST_NODE = re.compile(r";\s*+[A-Za-z]{1,2}\[[^\]]{0,20}\]?")
 _CHARSET = re.compile(r"CA\s*+\[\s*+([\w-]{1,32})", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?:\r\n?|\n\r?|(.))", re.DOTALL)
 _BARE_LINE_FEED = re.compile(r"(?<!\r)\n")
@@ -39,7 +41,7 @@ def recognises(data: bytes) -> bool:
 
 
 def parse(data: bytes) -> Iterator[Iterator[Event]]:
-    """Each game's events, without its outer brackets. Text between games is passed over.
+    """Each game's events, without its outer brackets. Prose between games is passed over.
 
     Nothing is built up, so a large file costs no more memory than its records.
     """
@@ -52,10 +54,18 @@ def parse(data: bytes) -> Iterator[Iterator[Event]]:
             offset = token.end()
             yield token
 
+    def lost_nodes() -> Iterator[str]:
+        """A bracket too many or too few leaves nodes outside any game."""
+        following = _GAME.search(text, offset)
+        if lost := _LOST_NODE.search(text, offset, following.start() if following else len(text)):
+            yield lost[0]
+
+    before = list(lost_nodes())
     while start := _GAME.search(text, offset):
         offset = text.index("(", start.start()) + 1
-        events = _events(tokens())
+        events = chain(before, _events(tokens()), lost_nodes())
         yield events
+        before = []
         for _ in events:  # what the caller left unread
             pass
 
@@ -95,10 +105,10 @@ def _events(tokens: Iterator[re.Match[str]]) -> Iterator[Event]:
             node = node or []
             node.append((name, _ESCAPE.sub(r"\1", value) if "\\" in value else value))
         elif junk or end:
-            yield Text("The text “{text}” is not SGF, and was skipped.", text=token[0].strip()[:20])
+            yield token[0]
     if node is not None:
         yield node
-    yield Text("The file ends in the middle of a game.")
+    yield Bracket.MISSING
 
 
 def _name(written: str) -> str:

@@ -1,0 +1,160 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.record import Record
+from gobang_qt.gomoku.formats import SGF
+from gobang_qt.gomoku.position import GomokuPosition
+from gobang_qt.storage.database import Database, Tally
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Opens the database, as one more running copy would."""
+    monkeypatch.setenv("GOBANG_HOME", str(tmp_path / "home"))
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(closing(Database()))
+
+
+def keep(database, uid, winner, black="ann", white="bob"):
+    ending = Ending.RESIGNATION if winner else Ending.AGREEMENT
+    record = Record(GomokuPosition("renju", 13), result=Outcome(winner, ending))
+    record.root.add("g7")
+    database.keep(uid, record, {Side.BLACK: black, Side.WHITE: white}, assisted=True)
+
+
+def query(database, statement):
+    with closing(sqlite3.connect(database.path)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_the_tally_survives_a_restart(start):
+    database = start()
+    keep(database, "1", Side.BLACK)
+    keep(database, "2", Side.WHITE, black="bob", white="ann")
+    keep(database, "3", None)
+    keep(database, "4", Side.BLACK, white="ann")
+    database.close()
+    database = start()
+    assert database.warning is None
+    assert (database.tally("gomoku", "ann"), database.tally("gomoku", "bob")) == (
+        Tally(2, 0, 1),
+        Tally(0, 2, 1),
+    )
+    assert database.tally("xiangqi", "ann") == database.tally("gomoku", "' OR 1 --") == Tally(0, 0, 0)
+
+
+def test_a_game_counts_once_by_its_last_result(start):
+    database = start()
+    keep(database, "1", Side.WHITE)
+    keep(database, "1", Side.BLACK)
+    database.keep("1", Record(GomokuPosition()), {Side.BLACK: "ann", Side.WHITE: "bob"}, assisted=True)
+    assert database.tally("gomoku", "ann") == Tally(1, 0, 0)
+
+
+def test_the_whole_game_is_kept(start):
+    database = start()
+    keep(database, "1", Side.WHITE)
+    [(*facts, data)] = query(database, "SELECT game, rule, size, winner, ending, assisted, record FROM games")
+    assert facts == ["gomoku", "renju", 13, 2, "resignation", 1]
+    assert SGF.read(data)[0].main_line() == ["g7"]
+
+
+def test_a_renamed_player_keeps_their_games(start):
+    database = start()
+    keep(database, "1", Side.BLACK)
+    keep(database, "2", Side.BLACK, black="bob", white="ann")
+    keep(database, "3", None, black="安")
+    database.rename("ann", "安")
+    assert (database.tally("gomoku", "安"), database.tally("gomoku", "ann")) == (
+        Tally(1, 1, 1),
+        Tally(0, 0, 0),
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096].ljust(len(data), b"?"),
+    ],
+    ids=["replaced", "cut short", "overwritten"],
+)
+def test_a_damaged_file_is_set_aside(start, damage):
+    database = start()
+    keep(database, "1", Side.BLACK)
+    database.close()
+    damaged = damage(database.path.read_bytes())
+    database.path.write_bytes(damaged)
+    database = start()
+    aside = database.path.with_name("games.damaged.sqlite")
+    assert aside.read_bytes() == damaged
+    assert str(aside) in str(database.warning)
+    keep(database, "2", None)
+    assert database.tally("gomoku", "ann") == Tally(0, 0, 1)
+
+
+def test_a_newer_schema_is_left_untouched(start):
+    database = start()
+    database.close()
+    query(database, "PRAGMA user_version = 99")
+    before = database.path.read_bytes()
+    database = start()
+    assert "newer version" in str(database.warning)
+    with pytest.raises(FileError, match="newer version"):
+        keep(database, "1", None)
+    assert database.path.read_bytes() == before
+
+
+def test_a_database_that_could_not_be_opened_is_tried_again(start, tmp_path):
+    home = tmp_path / "home" / "blocked"
+    home.parent.mkdir(exist_ok=True)
+    home.touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOBANG_HOME", str(home))
+        database = start()
+    with pytest.raises(FileError, match="cannot be opened"):
+        keep(database, "1", None)
+    home.unlink()
+    home.mkdir()
+    keep(database, "1", None)
+    assert database.tally("gomoku", "ann") == Tally(0, 0, 1)
+
+
+ANOTHER_COPY = """
+from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.record import Record
+from gobang_qt.gomoku.position import GomokuPosition
+from gobang_qt.storage.database import Database
+
+print(flush=True)
+name = input()
+database = Database()
+assert database.warning is None, database.warning
+record = Record(GomokuPosition(), result=Outcome(Side.BLACK, Ending.TIME))
+for number in range(30):
+    database.keep(f"{name}{number}", record, {Side.BLACK: "ann", Side.WHITE: name}, False)
+"""
+
+
+def test_two_copies_that_start_together_share_it(start):
+    command = [sys.executable, "-c", ANOTHER_COPY]
+    with ExitStack() as stack:
+        copies = [
+            stack.enter_context(
+                subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+            )
+            for _ in range(2)
+        ]
+        for copy in copies:
+            copy.stdout.readline()
+        for copy, name in zip(copies, (b"bob\n", b"cat\n"), strict=True):
+            copy.stdin.write(name)
+    assert [copy.returncode for copy in copies] == [0, 0]
+    assert start().tally("gomoku", "ann") == Tally(60, 0, 0)

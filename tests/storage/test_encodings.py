@@ -1,0 +1,35 @@
+import pytest
+
+from gobang_qt.core.encodings import decode
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(
+            ("name: 黑棋", mark)
+            for mark in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be")
+        ),
+        *((text, "gb18030") for text in ("天元", "张三对李四", "炮二平五 马８进７", "紅方先勝", "寒星")),
+        *((text, "cp950") for text in ("天元", "炮二平五 馬８進７", "全國象棋個人賽", "紅先勝")),
+        *((text, "cp932") for text in ("黒の勝ち", "連珠名人戦", "なかむら")),
+        *((text, "cp1252") for text in ("PB[José]", "PW[Müller]", "PC[Tõnu Åberg]")),
+        ("C[Чёрные выиграли партию]", "cp1251"),
+    ],
+)
+def test_text_is_read_without_being_told_its_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_declared_charset_comes_after_utf8_and_before_guessing():
+    assert decode("黑".encode(), "gbk") == "黑"
+    assert decode("흑".encode("euc-kr"), "EUC-KR") == "흑"
+
+
+@pytest.mark.parametrize("declared", ["utf-8", "utf-16", "rot13", "unicode_escape", "no-such", "\0"])
+def test_a_declaration_that_cannot_be_true_is_passed_over(declared):
+    assert decode("黑先胜".encode("gbk"), declared) == "黑先胜"
+
+
+def test_utf8_that_was_cut_short_stays_utf8():
+    assert decode("黑棋先行必胜".encode()[:-1]) == "黑棋先行必\ufffd"
