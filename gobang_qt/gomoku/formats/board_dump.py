@@ -30,7 +30,7 @@ def _read(data: bytes) -> list[Record]:
     if size not in SIZES or size**2 != len(cells):
         raise FileError(
             Text(
-                "The board dump has {count} points, which is not a square board. Spaces may have been lost.",
+                "The board dump has {count} points, which fits no board. Spaces may have been lost or added.",
                 count=len(cells),
             )
         )
