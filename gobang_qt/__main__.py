@@ -1,0 +1,5 @@
+"""`python -m gobang_qt` opens the window."""
+
+from gobang_qt.app import main
+
+raise SystemExit(main())

@@ -1,0 +1,76 @@
+"""Builds the models, the window and the controllers, and wires them together."""
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QResource
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from gobang_qt.controller.ai_turns import AITurnsController
+from gobang_qt.controller.appearance import AppearanceController
+from gobang_qt.controller.autosave import AutosaveController
+from gobang_qt.controller.clocks import ClockController
+from gobang_qt.controller.endings import EndingsController
+from gobang_qt.controller.files import FilesController
+from gobang_qt.controller.new_games import NewGamesController
+from gobang_qt.controller.play import PlayController
+from gobang_qt.controller.sound import SoundController
+from gobang_qt.controller.workers import WorkersController
+from gobang_qt.model.models import Models
+from gobang_qt.view.theme import Theme
+from gobang_qt.view.window import MainWindow
+
+
+class Gobang:
+    """One window and all that stands behind it."""
+
+    def __init__(self, application: QApplication, file: Path | None = None) -> None:
+        QResource.registerResource(str(Path(__file__).parent / "assets" / "resources.rcc"))
+        application.setWindowIcon(QIcon(":/icons/app.svg"))
+        self.models = models = Models()
+        Theme(application, models.preferences)
+        self.window = window = MainWindow(models)
+
+        self._files = FilesController(models, window)
+        workers = WorkersController(models, window)
+        new_games = NewGamesController(models, window, self._files.may_leave)
+        autosave = AutosaveController(models, window, self._files.may_leave)
+        self._controllers = [
+            PlayController(models, window),
+            AITurnsController(models, window, workers),
+            ClockController(models, window),
+            EndingsController(models, window),
+            SoundController(models, window),
+            AppearanceController(models, window),
+            autosave,
+            workers,
+        ]
+        window.closing.connect(self._on_closing)
+
+        if file or not autosave.resume():
+            new_games.start_at_launch()
+        if file:
+            self._files.open(file)
+        window.show()
+
+    def _on_closing(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._files.may_leave())
+        if event.isAccepted():
+            for controller in self._controllers:
+                controller.close()
+            self.models.close()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="gobang-qt", description="Open the Gobang window.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")
+    file = parser.parse_args().file
+    # The game is saved after every move, so Ctrl+C may end the program on the spot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("gobang-qt")
+    _gobang = Gobang(application, file)  # held until the event loop ends
+    return application.exec()

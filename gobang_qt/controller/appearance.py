@@ -1,0 +1,60 @@
+"""The window's own settings, its messages and its help."""
+
+from PySide6.QtCore import QByteArray
+
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.text import Text
+from gobang_qt.model.language import current_language
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Choice, Notice, Tone, Topic
+from gobang_qt.view.dialogs.help import AboutDialog, RulesDialog
+from gobang_qt.view.window import MainWindow
+
+
+class AppearanceController(Controller):
+    def __init__(self, models: Models, window: MainWindow) -> None:
+        super().__init__(models, window)
+        commands, card = self.commands, window.panel.message
+        self.bind(commands.move_numbers, "move_numbers")
+        self.bind(commands.animation, "animation")
+        for menu in window.menus.settings:
+            menu.chosen.connect(lambda setting, value: setattr(self.preferences, setting, value))
+        commands.other_language.triggered.connect(self._switch_language)
+        commands.rules.triggered.connect(lambda: RulesDialog(window, models, commands).open())
+        commands.about.triggered.connect(lambda: AboutDialog(window).open())
+        commands.quit.triggered.connect(window.close)
+        card.chosen.connect(self._on_chosen)
+        for signal in (card.dismissed, window.board.escaped):
+            signal.connect(self.notices.dismiss)
+        self.notices.dismissed.connect(self._on_dismissed)
+        window.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode(errors="replace")))
+        if not self.preferences.welcomed:
+            self._welcome()
+
+    def close(self) -> None:
+        self.preferences.geometry = bytes(self.window.saveGeometry().toBase64().data()).decode()
+
+    def _switch_language(self) -> None:
+        self.preferences.language = "en" if current_language() == "zh" else "zh"
+
+    def _on_chosen(self, choice: Choice) -> None:
+        self.window.board.setFocus()
+        choice.action()
+
+    def _welcome(self) -> None:
+        body = Text(
+            "Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher"
+            " level above."
+        )
+        choices = (
+            Choice(Text("Got it"), self.notices.dismiss),
+            Choice(Text("Rules"), self.commands.rules.trigger),
+        )
+        self.notices.post(Topic.WELCOME, Notice(Text("Welcome"), (body,), Tone.GOOD, choices))
+        self.game.ended.connect(lambda: self._on_dismissed(Topic.WELCOME))
+
+    def _on_dismissed(self, topic: Topic) -> None:
+        self.window.board.setFocus()
+        if topic is Topic.WELCOME:
+            self.notices.withdraw(topic)
+            self.preferences.welcomed = True

@@ -1,0 +1,80 @@
+"""Saving the running game after every move, and offering it again."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.text import Text
+from gobang_qt.model.autosaves import Autosaves
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.view.window import MainWindow
+
+
+class AutosaveController(Controller):
+    """`may_leave` asks whatever must be asked before the game on the board is replaced."""
+
+    def __init__(self, models: Models, window: MainWindow, may_leave: Callable[[], bool]) -> None:
+        super().__init__(models, window)
+        self._may_leave = may_leave
+        self._autosaves = Autosaves()
+        self._failing = False
+        self.game.edited.connect(self._save)
+        self.game.started.connect(self._on_started)
+        self.commands.reopen.triggered.connect(self._bring_back)
+
+    def resume(self) -> bool:
+        """Put the game that was left unfinished back on the board, if there is one."""
+        if not any(self._take_up(path) for path in self._autosaves.unfinished()):
+            return False
+        choices = (
+            Choice(Text("Continue"), self.commands.pause.trigger),
+            Choice(Text("New game"), self.commands.restart.trigger),
+        )
+        body = (Text("Here is the game that you left unfinished."),)
+        self.notices.post(Topic.PAUSE, Notice(Text("Welcome back"), body, choices=choices))
+        return True
+
+    def close(self) -> None:
+        if self.models.document.autosaved:
+            self._save()  # for the time used since the last move
+        self._autosaves.release()
+
+    def _bring_back(self) -> None:
+        if self._may_leave():
+            any(self._take_up(path) for path in self._autosaves.abandoned())
+
+    def _take_up(self, path: Path) -> bool:
+        try:
+            record = self._autosaves.take(path)
+        except FileError as error:
+            self.notices.warn(Topic.STORAGE, Text("Your unfinished game could not be opened"), error.text)
+            return False
+        if record is None:
+            return False
+        self.models.document.set_file(None)
+        self.models.take_up(record, paused=True)
+        self._save()
+        self._autosaves.forget(path)
+        return True
+
+    def _on_started(self) -> None:
+        self._autosaves.abandon()
+        self.models.document.set_autosaved(False)
+        self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))
+
+    def _save(self) -> None:
+        try:
+            if self.game.outcome or not self.game.begun:
+                self._autosaves.finish()  # a finished game goes to the database
+            else:
+                self._autosaves.save(self.models.snapshot())
+        except FileError as error:
+            if not self._failing:
+                self.notices.warn(Topic.STORAGE, Text("The game cannot be saved automatically"), error.text)
+            self._failing = True
+        else:
+            self._failing = False
+        self.models.document.set_autosaved(self.game.begun and not self._failing)
+        self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))

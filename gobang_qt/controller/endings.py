@@ -1,0 +1,88 @@
+"""Resignations, draw offers, the result and the tally."""
+
+from functools import partial
+
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.text import Text
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Choice, Notice, Tone, Topic
+from gobang_qt.view.window import MainWindow
+from gobang_qt.view.wording import ENDINGS
+
+_MOVES_BEFORE_AN_AI_DRAWS = 30
+
+
+class EndingsController(Controller):
+    def __init__(self, models: Models, window: MainWindow) -> None:
+        super().__init__(models, window)
+        self.commands.resign.triggered.connect(self._resign)
+        self.commands.draw.triggered.connect(self._offer_draw)
+        self.game.ended.connect(self._on_ended)
+        self.game.started.connect(self._show_result)
+        self.game.updated.connect(self._on_updated)
+
+    def _acting_side(self) -> Side:
+        """The only person, or else the one to move."""
+        people = self.game.people
+        return people[0] if len(people) == 1 else self.game.position.to_move
+
+    def _resign(self) -> None:
+        self.game.conclude(Outcome(self.game.position.other(self._acting_side()), Ending.RESIGNATION))
+
+    def _offer_draw(self) -> None:
+        game, side = self.game, self._acting_side()
+        other = game.position.other(side)
+        agree = partial(game.conclude, Outcome(None, Ending.AGREEMENT))
+        if other in game.people:
+            choices = (Choice(Text("Accept"), agree), Choice(Text("Decline"), self.notices.dismiss))
+            title = Text("{name} offers a draw", name=self.models.name(side))
+            self.notices.post(Topic.PASSING, Notice(title, choices=choices))
+        elif reason := self._why_ai_plays_on():
+            title = Text("{name} declines the draw", name=self.models.name(other))
+            self.notices.post(Topic.PASSING, Notice(title, (reason,)))
+        else:
+            agree()
+
+    def _why_ai_plays_on(self) -> Text | None:
+        line = self.models.opponents.line
+        if line and (line.mate or line.score) > 0:
+            return Text("It thinks that it is ahead.")
+        if self.game.line[self.game.head].number < _MOVES_BEFORE_AN_AI_DRAWS:
+            return Text("It is too early. Ask again after move {number}.", number=_MOVES_BEFORE_AN_AI_DRAWS)
+        return None
+
+    def _on_ended(self) -> None:
+        game = self.game
+        keys = {side: game.player(side).key(game.seat_of(side)) for side in game.position.sides}
+        self.models.tallies.keep(game.table.uid, self.models.snapshot(), keys, game.table.assisted)
+        self._show_result()
+
+    def _on_updated(self) -> None:
+        going_on = self.game.outcome is None
+        for action in (self.commands.resign, self.commands.draw):
+            action.setEnabled(going_on and bool(self.game.people))
+        if going_on:
+            self.notices.withdraw(Topic.RESULT)
+
+    def _show_result(self) -> None:
+        game, outcome = self.game, self.game.outcome
+        if outcome is None:
+            return
+        if outcome.winner is None:
+            title = Text("A draw")
+        elif game.people == [outcome.winner] and not game.player(outcome.winner).name:
+            title = Text("You win!")
+        else:
+            title = Text("{name} wins", name=self._winner_name(outcome.winner))
+        body = [ENDINGS[outcome.ending]]
+        if game.table.assisted:
+            body.append(Text("This game was assisted."))
+        # A key of its own, away from the board: no double press on the last move can reach it.
+        choices = (Choice(Text("Next game (F2)"), self.commands.restart.trigger),)
+        tone = Tone.GOOD if outcome.winner in game.people else Tone.PLAIN
+        self.notices.post(Topic.RESULT, Notice(title, tuple(body), tone, choices, dismissible=False))
+
+    def _winner_name(self, side: Side) -> object:
+        known = self.models.opponents.catalog or side in self.game.people
+        return self.models.name(side) if known else self.game.record.players.get(side, "")

@@ -1,0 +1,76 @@
+"""Moves, undo, and looking back through the game."""
+
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.errors import GobangError
+from gobang_qt.core.position import PASS
+from gobang_qt.core.text import Text
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.view.window import MainWindow
+
+
+class PlayController(Controller):
+    def __init__(self, models: Models, window: MainWindow) -> None:
+        super().__init__(models, window)
+        game, commands = self.game, self.commands
+        window.board.move_requested.connect(self._on_move_requested)
+        window.panel.moves.list.step_chosen.connect(game.show)
+        commands.pass_turn.triggered.connect(lambda: self._on_move_requested(PASS))
+        commands.undo.triggered.connect(game.undo)
+        commands.redo.triggered.connect(game.redo)
+        commands.to_start.triggered.connect(lambda: game.show(0))
+        commands.back.triggered.connect(lambda: game.show(game.shown - 1))
+        commands.forward.triggered.connect(lambda: game.show(game.shown + 1))
+        commands.to_end.triggered.connect(lambda: game.show(game.head))
+        for signal in (game.started, game.edited):
+            signal.connect(lambda: self.notices.withdraw(Topic.PASSING))
+        game.moved.connect(self._on_moved)
+        game.updated.connect(self._on_updated)
+
+    def _on_move_requested(self, text: str) -> None:
+        game = self.game
+        if game.looking_back:
+            self.notices.withdraw(Topic.PASSING)
+            self._offer_return(Text("This is an earlier position"))
+        elif game.outcome:
+            self.notices.withdraw(Topic.PASSING)  # the result says it all
+        elif not game.awaits_person:
+            words = Text("It is not your turn.") if game.people else Text("Two AIs are playing this game.")
+            self.notices.post(Topic.PASSING, Notice(words))
+        else:
+            try:
+                game.play(game.position.parse(text))
+            except GobangError as error:
+                self.notices.warn(Topic.PASSING, error.text)
+            else:
+                game.set_paused(False)
+
+    def _on_moved(self) -> None:
+        position = self.game.position
+        if position.last_move == PASS and not position.outcome:
+            title = Text("{name} passed", name=self.models.name(position.waiting))
+            self.notices.post(Topic.PASSING, Notice(title, (Text("Another pass now would draw the game."),)))
+
+    def _on_updated(self) -> None:
+        game, commands = self.game, self.commands
+        commands.undo.setEnabled(game.can_undo)
+        commands.redo.setEnabled(game.can_redo)
+        commands.pass_turn.setEnabled(game.awaits_person and game.position.may_pass)
+        for action in (commands.to_start, commands.back):
+            action.setEnabled(game.shown > 0)
+        commands.forward.setEnabled(game.shown < len(game.line) - 1)
+        commands.to_end.setEnabled(game.looking_back)
+        if game.looking_back:
+            number = game.shown_step.number
+            self._offer_return(
+                Text("Looking at move {number}", number=number) if number else Text("Looking at the start")
+            )
+        else:
+            self.notices.withdraw(Topic.LOOKING_BACK)
+
+    def _offer_return(self, title: Text) -> None:
+        choices = (
+            Choice(Text("Back to the game"), self.commands.to_end.trigger),
+            Choice(Text("Play from here"), lambda: self.game.return_to(self.game.shown)),
+        )
+        self.notices.post(Topic.LOOKING_BACK, Notice(title, choices=choices, dismissible=False))

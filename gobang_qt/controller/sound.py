@@ -1,0 +1,126 @@
+"""Music and the sounds of the game."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, Qt
+
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.outcome import Outcome
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Text
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Notice, Topic
+from gobang_qt.view.dialogs.files import ask_music_file
+from gobang_qt.view.looks import LOOKS
+from gobang_qt.view.panel.player_card import LOW_SECONDS
+from gobang_qt.view.window import MainWindow
+
+if TYPE_CHECKING:
+    from gobang_qt.controller.speaker import Speaker
+
+_QUIET = "qt.multimedia*=false"
+
+
+class SoundController(Controller):
+    def __init__(self, models: Models, window: MainWindow) -> None:
+        super().__init__(models, window)
+        self._speaker: Speaker | None = None
+        self._silence: Text | None = None  # why nothing can be heard
+        self._warned: Position | None = None
+        commands, preferences, volume = self.commands, self.preferences, window.menus.volume
+        self.bind(commands.effects, "effects")
+        commands.music.triggered.connect(self._switch_music)
+        commands.music_file.triggered.connect(self._choose_music)
+        commands.built_in_music.triggered.connect(lambda: setattr(preferences, "music_file", ""))
+        volume.setValue(preferences.music_volume)
+        volume.valueChanged.connect(lambda value: setattr(preferences, "music_volume", value))
+        preferences.watch(self._apply, "music", "music_volume", "music_file")
+        window.board.first_painted.connect(self._connect_speaker)
+        self.game.moved.connect(lambda position: self._play(LOOKS[position.game].sound(position)))
+        self.game.ended.connect(self._on_ended)
+        self.game.ticked.connect(self._on_ticked)
+        self._apply()
+
+    def close(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+
+    def _connect_speaker(self) -> None:
+        # The FFmpeg back end would print banners, and probe for video hardware that music does not need.
+        QLoggingCategory.setFilterRules(_QUIET)
+        for direction in ("DECODING", "ENCODING"):
+            os.environ.setdefault(f"QT_FFMPEG_{direction}_HW_DEVICE_TYPES", ",")
+        try:
+            from gobang_qt.controller.speaker import Speaker
+        except ImportError as error:
+            self._silence = Text("A sound library is missing: {error}", error=error)
+            self._apply()
+            return
+        # A missing sound server is explained in the window; Qt would complain of it in no category.
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+        self._speaker = Speaker(self)
+        self._speaker.devices_changed.connect(self._check_device)
+        self._speaker.music_failed.connect(self._on_music_failed, Qt.ConnectionType.QueuedConnection)
+        self._check_device()
+        QLoggingCategory.setFilterRules(_QUIET)
+
+    def _check_device(self) -> None:
+        self._silence = (
+            None if self._speaker and self._speaker.connected else Text("No sound device was found.")
+        )
+        self._apply()
+
+    def _apply(self) -> None:
+        preferences, action = self.preferences, self.commands.music
+        on = preferences.music and not self._silence
+        action.setChecked(on)
+        label = Text("Music (no sound)") if self._silence else Text("Music")
+        action.relabel(label, "music" if on else "music-off", self._silence)
+        self.commands.built_in_music.setEnabled(bool(preferences.music_file))
+        if self._speaker and on:
+            self._speaker.play_music(preferences.music_file, self.window.menus.volume.value())
+        elif self._speaker:
+            self._speaker.pause_music()
+
+    def _switch_music(self, on: bool) -> None:
+        if self._silence:
+            self.notices.post(Topic.PASSING, Notice(Text("Music cannot be played"), (self._silence,)))
+            self._apply()
+        else:
+            self.preferences.music = on
+
+    def _choose_music(self) -> None:
+        if path := ask_music_file(self.window):
+            self.preferences.music_file = str(path)
+            self.preferences.music = True
+
+    def _on_music_failed(self) -> None:
+        if file := self.preferences.music_file:
+            title = Text("“{name}” could not be played", name=Path(file).name)
+            cause = (
+                Text("It is not a sound file that can be read.")
+                if Path(file).exists()
+                else Text("It is no longer there.")
+            )
+            self.notices.warn(Topic.PASSING, title, cause, Text("The built-in music plays instead."))
+            self.preferences.music_file = ""
+        else:
+            self._silence = Text("This system cannot decode the music.")
+            self._apply()
+
+    def _play(self, name: str) -> None:
+        if self._speaker and self._speaker.connected and self.preferences.effects:
+            self._speaker.play_effect(name)
+
+    def _on_ended(self, outcome: Outcome) -> None:
+        if outcome.winner:
+            self._play("loss" if self.game.people and outcome.winner not in self.game.people else "win")
+
+    def _on_ticked(self) -> None:
+        game, position = self.game, self.game.position
+        low = game.awaits_person and game.clocks.move_left(position.to_move) <= LOW_SECONDS
+        if low and position is not self._warned:
+            self._warned = position
+            self._play("low-time")

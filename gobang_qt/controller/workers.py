@@ -1,0 +1,99 @@
+"""Finding the AIs, and keeping a process ready for each one that has a seat."""
+
+import threading
+from functools import partial
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+
+from gobang_qt.ai.catalog import Catalog
+from gobang_qt.ai.discovery import discover
+from gobang_qt.ai.events import Event, Failed, Prepared
+from gobang_qt.ai.worker import Worker
+from gobang_qt.controller.base import Controller
+from gobang_qt.core.text import Text
+from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Choice, Notice, Tone, Topic
+from gobang_qt.storage.folders import plugin_folder
+from gobang_qt.view.dialogs.plugins import PluginsDialog
+from gobang_qt.view.window import MainWindow
+
+
+class WorkersController(Controller):
+    """Signals: `heard(Event)`, on the window's thread."""
+
+    heard = Signal(object)
+    _discovered = Signal(object)
+    _received = Signal(str, object)
+
+    def __init__(self, models: Models, window: MainWindow) -> None:
+        super().__init__(models, window)
+        self._workers: dict[str, Worker] = {}
+        self._closed = False
+        self._discovered.connect(self._on_discovered, Qt.ConnectionType.QueuedConnection)
+        self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
+        window.board.first_painted.connect(self._discover)
+        self.commands.plugins.triggered.connect(self._show_plugins)
+        self.game.updated.connect(self._follow_seats)
+
+    def worker(self, ai: str) -> Worker:
+        if ai not in self._workers:
+            self._workers[ai] = Worker(self.models.opponents.ais[ai], partial(self._received.emit, ai))
+            self.models.opponents.set_preparing(ai, True)
+        return self._workers[ai]
+
+    def close(self) -> None:
+        self._closed = True
+        self._dismiss(*self._workers)
+
+    def _discover(self) -> None:
+        def search() -> None:
+            catalog = discover()
+            if not self._closed:
+                self._discovered.emit(catalog)
+
+        threading.Thread(target=search, name="discovery", daemon=True).start()
+
+    def _on_discovered(self, catalog: Catalog) -> None:
+        if self._closed:
+            return
+        self._dismiss(*self._workers)
+        self.models.opponents.set_catalog(catalog)
+        self._follow_seats()
+        self.notices.withdraw(Topic.PLUGINS)
+        if broken := [plugin for plugin in catalog.plugins if plugin.error]:
+            title = Text(
+                "A plugin could not be loaded: {names}", names=", ".join(plugin.name for plugin in broken)
+            )
+            choices = (Choice(Text("Details"), self._show_plugins),)
+            self.notices.post(Topic.PLUGINS, Notice(title, (broken[0].error,), Tone.WARNING, choices))
+
+    def _on_received(self, ai: str, event: Event) -> None:
+        if ai not in self._workers:
+            return
+        if isinstance(event, Failed):
+            self.models.opponents.failures[ai] = event
+        if isinstance(event, Prepared | Failed):
+            self.models.opponents.set_preparing(ai, False)
+        self.heard.emit(event)
+
+    def _follow_seats(self) -> None:
+        if self._closed:
+            return
+        opponents = self.models.opponents
+        seated = {player.ai for player in self.game.table.players}
+        # One that is still preparing may finish, so that a long compile is not thrown away.
+        self._dismiss(*(self._workers.keys() - seated - opponents.preparing))
+        for ai in seated & opponents.ais.keys():
+            self.worker(ai)
+
+    def _dismiss(self, *ais: str) -> None:
+        for ai in ais:
+            self._workers.pop(ai).close()
+            self.models.opponents.set_preparing(ai, False)
+
+    def _show_plugins(self) -> None:
+        dialog = PluginsDialog(self.window, self.models.opponents)
+        dialog.reload_requested.connect(self._discover)
+        dialog.folder_requested.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(plugin_folder())))
+        dialog.open()

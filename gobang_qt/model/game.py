@@ -1,0 +1,213 @@
+"""The game on the board."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from gobang_qt.core.clock import Clocks
+from gobang_qt.core.outcome import Outcome, Side
+from gobang_qt.core.position import Position
+from gobang_qt.core.record import Node, Record
+from gobang_qt.model.table import Player, Players, Table
+
+
+@dataclass(frozen=True)
+class Step:
+    node: Node
+    position: Position
+    number: int  # of moves so far
+
+
+class GameModel(QObject):
+    """A record, its table, and two places on its main `line`.
+
+    `head` is where play stands: undo moves it back, and leaves the later steps for redo.
+    `shown` is the step on the board: looking back does not disturb the game.
+
+    Signals:
+        started: another game is on the board.
+        moved(Position): a move was played.
+        ended(Outcome): play has just brought a result.
+        edited: something that a file would hold has changed.
+        updated: anything has changed, these included.
+        ticked: a clock shows another second.
+    """
+
+    started = Signal()
+    moved = Signal(object)
+    ended = Signal(object)
+    edited = Signal()
+    updated = Signal()
+    ticked = Signal()
+
+    def __init__(self, record: Record, table: Table, parent: QObject) -> None:
+        super().__init__(parent)
+        self.start(record, table)
+
+    def start(self, record: Record, table: Table, *, paused: bool = False) -> None:
+        self.record, self.table, self.paused = record, table, paused
+        self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
+        self.line = [Step(record.root, record.root.apply(record.start), 0)]
+        self._extend_line()
+        self.head = self.shown = max(0, len(self.line) - 1 - (0 if record.result else table.undone))
+        self._set_clocks(table.spent)
+        self.started.emit()
+        self.updated.emit()
+
+    @property
+    def position(self) -> Position:
+        return self.line[self.head].position
+
+    @property
+    def shown_step(self) -> Step:
+        return self.line[self.shown]
+
+    @property
+    def looking_back(self) -> bool:
+        return self.shown != self.head
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.record.result or self.position.outcome
+
+    def seat_of(self, side: Side) -> int:
+        return self.position.sides.index(side) ^ self.table.swapped
+
+    def side_of(self, seat: int) -> Side:
+        return self.position.sides[seat ^ self.table.swapped]
+
+    def player(self, side: Side) -> Player:
+        return self.table.players[self.seat_of(side)]
+
+    @property
+    def people(self) -> list[Side]:
+        """The sides that people play."""
+        return [side for side in self.position.sides if not self.player(side).ai]
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.outcome is None and self.position.to_move in self.people
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to lose. An AI's opening move is not."""
+        opened_by_ai = len(self.people) == 1 and self.record.start.to_move not in self.people
+        return len(self.line) > 1 + opened_by_ai
+
+    def snapshot(self, names: dict[Side, str]) -> Record:
+        """The record as a file should hold it. `names` stand unless a finished game has its own."""
+        if self.outcome is None or not self.record.players:
+            self.record.players = names
+        table = replace(self.table, undone=len(self.line) - 1 - self.head, spent=round(self.clocks.spent, 1))
+        self.record.headers["Table"] = table.to_json()
+        return self.record
+
+    def play(self, move: str) -> None:
+        """Play at the head, as the main line. Raises `IllegalMove` or `MalformedMove`."""
+        before = self.line[self.head]
+        position = before.position.play(move)
+        move = position.last_move or move
+        node = before.node.child(move) or before.node.add(move)
+        node.seconds_left = self.clocks.after_move()
+        node.promote()
+        self.line[self.head + 1 :] = [Step(node, position, before.number + 1)]
+        self._extend_line()
+        if not self.looking_back or self.shown > self.head:
+            self.shown = self.head + 1
+        self.head += 1
+        self._withdrawn = None
+        self.record.result = position.outcome
+        self._set_clocks()
+        self.moved.emit(position)
+        self._announce()
+
+    def conclude(self, outcome: Outcome) -> None:
+        """End the game away from the board: by resignation, agreement or time."""
+        if self.head < len(self.line) - 1:
+            # The main line must end here; the moves taken back become a variation.
+            self.line[self.head].node.add(None).promote()
+            del self.line[self.head + 1 :]
+        self.shown = self.head
+        self.clocks.set_running(False)
+        self.record.result, self._withdrawn = outcome, None
+        self._announce()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_target() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.outcome is None and (self.head < len(self.line) - 1 or self._withdrawn is not None)
+
+    def undo(self) -> None:
+        if (target := self._undo_target()) is not None:
+            self.return_to(target)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            return
+        last = len(self.line) - 1
+        target = next((index for index in range(self.head + 1, last) if self._rests_at(index)), last)
+        if target == last and (self.head == last or not self._rests_at(last)):
+            self.record.result, self._withdrawn = self._withdrawn, None
+        self._move_head(target)
+
+    def return_to(self, index: int) -> None:
+        """Take the game up again from any step of the line."""
+        self._withdrawn = self.record.result or self._withdrawn
+        self.record.result = None
+        self.table.assisted = True
+        self._move_head(index)
+
+    def show(self, index: int) -> None:
+        self.shown = max(0, min(index, len(self.line) - 1))
+        self.updated.emit()
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self.updated.emit()
+
+    def seat(self, players: Players) -> None:
+        self.table.players = players
+        if self.outcome is None:
+            self.edited.emit()
+        self.updated.emit()
+
+    def _undo_target(self) -> int | None:
+        if self.record.result and self._rests_at(self.head):
+            return self.head  # only the resignation, agreement or loss on time is taken back
+        earlier = (index for index in reversed(range(self.head)) if self._rests_at(index))
+        return next(earlier, self.head if self.record.result and not self.position.outcome else None)
+
+    def _rests_at(self, index: int) -> bool:
+        """Whether undo and redo stop here: against an AI, only on the person's turn."""
+        position = self.line[index].position
+        return position.outcome is None and (len(self.people) != 1 or position.to_move in self.people)
+
+    def _move_head(self, index: int) -> None:
+        self.head = self.shown = index
+        self.paused = self.paused or not self.people  # or the AIs would play straight on
+        self._set_clocks()
+        self._announce()
+
+    def _extend_line(self) -> None:
+        node = self.line[-1].node
+        while node.children:
+            node = node.children[0]
+            if node.move or node.setup or node.comment:
+                last = self.line[-1]
+                self.line.append(Step(node, node.apply(last.position), last.number + bool(node.move)))
+
+    def _set_clocks(self, spent: float = 0) -> None:
+        banked = dict.fromkeys(self.position.sides, float(self.table.control.total))
+        for step in self.line[: self.head + 1]:
+            if step.node.move and step.node.seconds_left is not None:
+                banked[step.position.waiting] = step.node.seconds_left
+        self.clocks = Clocks(self.table.control, banked, self.position.to_move, spent)
+
+    def _announce(self) -> None:
+        self.edited.emit()
+        if self.outcome:
+            self.ended.emit(self.outcome)
+        self.updated.emit()

@@ -1,0 +1,76 @@
+"""What the message card has to say."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from gobang_qt.core.text import Text
+
+
+class Topic(Enum):
+    """Each topic holds one notice at a time. The card shows the earliest topic in this list."""
+
+    PASSING = auto()  # gone with the next change on the board
+    FILE = auto()
+    STORAGE = auto()
+    LOOKING_BACK = auto()
+    OPPONENT = auto()
+    RESULT = auto()
+    PAUSE = auto()
+    PLUGINS = auto()
+    WELCOME = auto()
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    GOOD = "good"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: Text
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Notice:
+    title: Text
+    body: tuple[object, ...] = ()  # lines, for `tr`
+    tone: Tone = Tone.PLAIN
+    choices: tuple[Choice, ...] = ()  # the usual one first
+    dismissible: bool = True
+
+
+class Notices(QObject):
+    """Signals: `changed`, and `dismissed(Topic)` when the user closes one."""
+
+    changed = Signal()
+    dismissed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._notices: dict[Topic, Notice] = {}
+
+    @property
+    def current(self) -> Notice | None:
+        return next((self._notices[topic] for topic in Topic if topic in self._notices), None)
+
+    def post(self, topic: Topic, notice: Notice) -> None:
+        self._notices[topic] = notice
+        self.changed.emit()
+
+    def warn(self, topic: Topic, title: Text, *body: object) -> None:
+        self.post(topic, Notice(title, body, Tone.WARNING))
+
+    def withdraw(self, topic: Topic) -> None:
+        if self._notices.pop(topic, None):
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        topic = next((topic for topic in Topic if topic in self._notices), None)
+        if topic and self._notices[topic].dismissible:
+            self.withdraw(topic)
+            self.dismissed.emit(topic)

@@ -1,0 +1,92 @@
+"""Who sits at the board, and on what terms."""
+
+import json
+import uuid
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self, TypeVar
+
+from gobang_qt.core.clock import TimeControl
+
+T = TypeVar("T")
+
+SEATS = (0, 1)
+_LONGEST_CLOCK = 1_000_000  # seconds
+
+
+def expect(value: object, kind: type[T]) -> T:
+    """Stored data may have been edited by anyone."""
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, found {value!r}")
+    return value
+
+
+def _seconds(value: object) -> float:
+    if not isinstance(value, int | float) or not 0 <= value <= _LONGEST_CLOCK:
+        raise ValueError(f"{value!r} is not a time")
+    return value
+
+
+def read_control(data: dict[str, Any]) -> TimeControl:
+    return TimeControl(*(int(_seconds(data[limit])) for limit in ("total", "per_move", "increment")))
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or the AI with the id `ai`. The person's name waits here while an AI has the seat."""
+
+    name: str = ""
+    ai: str = ""
+    level: int = 0  # counts from 1; 0 is full strength
+
+    def key(self, seat: int) -> str:
+        """Whose tally a game goes to."""
+        if self.ai:
+            return f"ai:{self.ai}:{self.level}"
+        return f"person:{self.name}" if self.name else f"seat:{seat + 1}"
+
+
+Players = tuple[Player, Player]
+
+
+def read_players(data: list[dict[str, Any]]) -> Players:
+    first, second = (
+        Player(expect(row["name"], str), expect(row["ai"], str), expect(row["level"], int)) for row in data
+    )
+    return first, second
+
+
+def with_player(players: Players, seat: int, player: Player) -> Players:
+    return (player, players[1]) if seat == 0 else (players[0], player)
+
+
+@dataclass
+class Table:
+    """What a game in the window has beyond its moves. It is stored in the record's Table header."""
+
+    players: Players
+    swapped: bool = False  # the second seat holds the game's first colour
+    control: TimeControl = field(default_factory=TimeControl)
+    assisted: bool = False
+    uid: str = field(default_factory=lambda: uuid.uuid4().hex)
+    undone: int = 0  # steps at the end of the main line that were taken back
+    spent: float = 0  # seconds used on the turn in progress
+
+    def to_json(self) -> str:
+        return json.dumps({"version": 1, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self | None:
+        """None if the text is not a table."""
+        try:
+            data = json.loads(text)
+            return cls(
+                players=read_players(data["players"]),
+                swapped=expect(data["swapped"], bool),
+                control=read_control(data["control"]),
+                assisted=expect(data["assisted"], bool),
+                uid=uuid.UUID(expect(data["uid"], str)).hex,
+                undone=max(0, expect(data["undone"], int)),
+                spent=_seconds(data["spent"]),
+            )
+        except (ValueError, TypeError, KeyError, RecursionError):
+            return None

@@ -1,0 +1,87 @@
+"""Every command of the window, once, for its menus, toolbar and panel alike."""
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.language import tr
+from gobang_qt.view.icons import icon
+from gobang_qt.view.widgets import tool_tip
+
+
+class Action(QAction):
+    """`short` is its label on a button."""
+
+    def __init__(
+        self, window: QWidget, words: Text, *keys: str, icon: str = "", short: Text | None = None
+    ) -> None:
+        super().__init__(window)
+        self.setShortcuts([QKeySequence(key) for key in keys])
+        self.setIconVisibleInMenu(False)
+        self.setMenuRole(QAction.MenuRole.NoRole)
+        window.addAction(self)
+        self._words, self._icon, self._short = words, icon, short
+        self._remark: Text | None = None
+        self.refresh()
+
+    def relabel(self, words: Text, icon: str = "", remark: Text | None = None) -> None:
+        self._words, self._icon, self._remark = words, icon, remark
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the language and the theme."""
+        self.setText(tr(self._words))
+        self.setIconText(tr(self._short or self._words))
+        key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(tool_tip(self._remark) if self._remark else f"{self.text()}  {key}".strip())
+        if self._icon:
+            self.setIcon(icon(self._icon))
+
+
+class Actions:
+    def __init__(self, window: QWidget) -> None:
+        self.new = Action(window, Text("New game…"), "Ctrl+N", icon="new", short=Text("New"))
+        self.restart = Action(window, Text("Restart"), "F2", "Ctrl+R", icon="restart")
+        self.reopen = Action(window, Text("Bring back the last unfinished game"), "Ctrl+Shift+T")
+        self.open = Action(window, Text("Open…"), "Ctrl+O", icon="open", short=Text("Open"))
+        self.choose_game = Action(window, Text("Games in this file…"), "Ctrl+G")
+        self.save = Action(window, Text("Save"), "Ctrl+S", icon="save")
+        self.save_as = Action(window, Text("Save as…"), "Ctrl+Shift+S")
+        self.quit = Action(window, Text("Quit"), "Ctrl+Q")
+
+        self.undo = Action(window, Text("Undo"), "Ctrl+Z", icon="undo")
+        self.redo = Action(window, Text("Redo"), "Ctrl+Y", "Ctrl+Shift+Z", icon="redo")
+        self.pass_turn = Action(window, Text("Pass"), "Ctrl+Shift+P")
+        self.pause = Action(window, Text("Pause"), "Ctrl+P")
+        self.step = Action(window, Text("One move"), "F10")
+        self.draw = Action(window, Text("Offer a draw"), short=Text("Draw?"))
+        self.resign = Action(window, Text("Resign"))
+
+        self.to_start = Action(window, Text("To the start"), "Home", icon="to-start")
+        self.back = Action(window, Text("Previous move"), "PgUp", "Ctrl+Left", icon="back")
+        self.forward = Action(window, Text("Next move"), "PgDown", "Ctrl+Right", icon="forward")
+        self.to_end = Action(window, Text("To the latest move"), "End", icon="to-end")
+
+        self.names = Action(window, Text("Players’ names…"))
+        self.plugins = Action(window, Text("Plugins…"))
+
+        self.move_numbers = Action(window, Text("Move numbers"), "Ctrl+L")
+        self.animation = Action(window, Text("Animation"))
+        self.other_language = Action(window, Text("Switch language"), short=Text("中文 / EN"))
+
+        self.music = Action(window, Text("Music"), "Ctrl+M", icon="music", short=Text("Music"))
+        self.music_file = Action(window, Text("Choose your own music…"))
+        self.built_in_music = Action(window, Text("Use the built-in music"))
+        self.effects = Action(window, Text("Game sounds"))
+
+        self.rules = Action(window, Text("Rules and keys"), "F1")
+        self.about = Action(window, Text("About Gobang"))
+
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        for action in (self.move_numbers, self.animation, self.music, self.effects):
+            action.setCheckable(True)
+
+    def refresh(self) -> None:
+        for action in vars(self).values():
+            action.refresh()

@@ -1,0 +1,50 @@
+"""Graphics items that every board uses."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
+
+CELL = 100  # scene units between neighbouring points
+RED = QColor("#d03a2a")
+GREEN = QColor("#1c6b59")
+
+
+class Drawing(QGraphicsItem):
+    """An item that a function paints. It is cached at the screen's own resolution."""
+
+    def __init__(self, bounds: QRectF, draw: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self._bounds, self._draw = bounds, draw
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw(painter)
+
+
+def square(radius: float) -> QRectF:
+    return QRectF(-radius, -radius, 2 * radius, 2 * radius)
+
+
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def brackets(colour: QColor) -> QGraphicsPathItem:
+    """Four corners round a point."""
+    reach, arm = 0.48 * CELL, 0.2 * CELL
+    path = QPainterPath()
+    for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+        path.moveTo(x * (reach - arm), y * reach)
+        path.lineTo(x * reach, y * reach)
+        path.lineTo(x * reach, y * (reach - arm))
+    item = QGraphicsPathItem(path)
+    item.setPen(round_pen(colour, 0.06 * CELL))
+    return item

@@ -1,0 +1,119 @@
+"""What a game's scene owes the board view: a grid of points, a pointer and a keyboard cursor."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, Qt, QVariantAnimation, Signal
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
+
+from gobang_qt.model.game import Step
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.view.board.items import CELL, GREEN, brackets
+
+Item = TypeVar("Item", bound=QGraphicsItem)
+Point = tuple[int, int]
+
+_CURSOR_LAYER = 1000
+_MOTION_MS = 150
+
+
+class BoardScene(QGraphicsScene):
+    """Point (x, y) lies at (x, y) × CELL. Signals: `move_requested(text)`, which may be refused."""
+
+    move_requested = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.preferences = preferences
+        self.columns = self.rows = 1
+        self.cursor_point: Point = (0, 0)
+        self.pointed: Point | None = None  # under the pointer, or at the cursor, whichever moved last
+        self._cursor = self.put(brackets(GREEN), _CURSOR_LAYER)
+        self._cursor.hide()
+        self._motion: Callable[[float], None] | None = None
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MOTION_MS)
+        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._animation.valueChanged.connect(self._on_frame)
+
+    def present(self, steps: Sequence[Step], playable: bool) -> None:
+        """Show the last of `steps`. `playable` says that a person may move in it."""
+        raise NotImplementedError
+
+    def press(self, point: Point) -> None:
+        """A click on a point, or Enter on the cursor."""
+        raise NotImplementedError
+
+    def preview(self) -> None:
+        """Follow a change of `pointed`."""
+        raise NotImplementedError
+
+    def put(self, item: Item, layer: float, point: Point = (0, 0)) -> Item:
+        item.setZValue(layer)
+        item.setPos(self.centre(point))
+        self.addItem(item)
+        return item
+
+    def centre(self, point: Point) -> QPointF:
+        return QPointF(*point) * CELL
+
+    def point_at(self, place: QPointF) -> Point | None:
+        x, y = round(place.x() / CELL), round(place.y() / CELL)
+        return (x, y) if 0 <= x < self.columns and 0 <= y < self.rows else None
+
+    def set_grid(self, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
+        self.reset_cursor()
+
+    def reset_cursor(self) -> None:
+        self.pointed = None
+        self.cursor_point = (self.columns // 2, self.rows // 2)
+        self._cursor.setPos(self.centre(self.cursor_point))
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        x, y = self.cursor_point
+        self.cursor_point = (max(0, min(x + dx, self.columns - 1)), max(0, min(y + dy, self.rows - 1)))
+        self._cursor.setPos(self.centre(self.cursor_point))
+        self._cursor.show()
+        self._point_to(self.cursor_point)
+
+    def animate(self, motion: Callable[[float], None]) -> None:
+        """Call `motion` with a progress from 0 to 1."""
+        self.settle()
+        if self.preferences.animation:
+            self._motion = motion
+            motion(0)
+            self._animation.start()
+
+    def settle(self) -> None:
+        """Finish any motion at once."""
+        self._animation.stop()
+        self._on_frame(1)
+        self._motion = None
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._point_to(self.point_at(event.scenePos()))
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        point = self.point_at(event.scenePos())
+        if point and event.button() == Qt.MouseButton.LeftButton:
+            self._cursor.hide()
+            self.cursor_point = point
+            self.press(point)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The first click has done the work."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.GraphicsSceneLeave:
+            self._point_to(None)
+        return super().event(event)
+
+    def _point_to(self, point: Point | None) -> None:
+        if point != self.pointed:
+            self.pointed = point
+            self.preview()
+
+    def _on_frame(self, progress: float) -> None:
+        if self._motion:
+            self._motion(progress)

@@ -1,0 +1,1 @@
+"""Dialogs. Each is made when needed, in the language of that moment."""

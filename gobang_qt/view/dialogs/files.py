@@ -1,0 +1,51 @@
+"""The dialogs that pick a file."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gobang_qt.core.game import Game
+from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
+from gobang_qt.model.language import tr
+
+
+def _filter(name: Text, *extensions: str) -> str:
+    return f"{tr(name)} ({' '.join(f'*{extension}' for extension in extensions)})"
+
+
+def _run(dialog: QFileDialog) -> Path | None:
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return Path(dialog.selectedFiles()[0]) if accepted else None
+
+
+def _ask_existing(window: QWidget, title: Text, folder: Path, usual: str) -> Path | None:
+    dialog = QFileDialog(window, tr(title), str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([usual, _filter(Text("All files"), "")])
+    return _run(dialog)
+
+
+def ask_file_to_open(window: QWidget, folder: Path) -> Path | None:
+    extensions = dict.fromkeys(format.extension for game in GAMES.values() for format in game.formats)
+    return _ask_existing(window, Text("Open a game"), folder, _filter(Text("Game files"), *extensions))
+
+
+def ask_music_file(window: QWidget) -> Path | None:
+    audio = _filter(Text("Audio files"), ".mp3", ".ogg", ".opus", ".flac", ".wav", ".m4a", ".aac", ".wma")
+    return _ask_existing(window, Text("Choose your own music"), Path.home(), audio)
+
+
+def ask_file_to_save(window: QWidget, folder: Path, stem: str, game: Game) -> Path | None:
+    extensions = {
+        _filter(format.name, format.extension): format.extension for format in game.formats if format.write
+    }
+    dialog = QFileDialog(window, tr(Text("Save the game")), str(folder))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(extensions))
+    dialog.setDefaultSuffix(game.formats[0].extension)
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(extensions[name]))
+    dialog.selectFile((stem or f"{tr(game.name)} {datetime.now():%Y-%m-%d %H%M}") + game.formats[0].extension)
+    return _run(dialog)

@@ -1,0 +1,49 @@
+"""The dialog for the people's names."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.language import tr
+from gobang_qt.model.models import Models
+from gobang_qt.model.table import SEATS, Players
+from gobang_qt.view.dialogs.dialog import Button, Dialog
+from gobang_qt.view.wording import SIDES
+
+_LONGEST_NAME = 60
+
+
+class NameEdit(QLineEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setMaxLength(max(_LONGEST_NAME, len(name)))
+        self.setPlaceholderText(tr(Text("Name")))
+        self.setAccessibleName(self.placeholderText())
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.text().split())
+
+
+class NamesDialog(Dialog):
+    def __init__(self, window: QWidget, models: Models) -> None:
+        super().__init__(window, Text("Players’ names"), Button.Ok | Button.Cancel)
+        self._players = models.game.table.players
+        self.edits = {
+            seat: NameEdit(self._players[seat].name) for seat in SEATS if not self._players[seat].ai
+        }
+        form = QFormLayout()
+        for seat, edit in self.edits.items():
+            edit.setMinimumWidth(220)
+            form.addRow(tr(SIDES[models.game.side_of(seat)]), edit)
+        self.column.addLayout(form)
+        for edit in reversed(self.edits.values()):
+            edit.setFocus()
+
+    def players(self) -> Players:
+        first, second = (
+            replace(player, name=self.edits[seat].name) if seat in self.edits else player
+            for seat, player in enumerate(self._players)
+        )
+        return first, second

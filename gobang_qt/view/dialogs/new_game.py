@@ -1,0 +1,119 @@
+"""The dialog that sets up a new game."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLayout, QWidget
+
+from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
+from gobang_qt.model.language import tr
+from gobang_qt.model.models import Models
+from gobang_qt.model.setup import Setup
+from gobang_qt.model.table import Player
+from gobang_qt.view.dialogs.clock_editor import ClockEditor
+from gobang_qt.view.dialogs.dialog import Button, Dialog, Picker
+from gobang_qt.view.dialogs.names import NameEdit
+from gobang_qt.view.player_menus import first_moves
+from gobang_qt.view.widgets import Paragraph
+from gobang_qt.view.wording import SIDES
+
+
+class _Seat(QHBoxLayout):
+    def __init__(self, form: QFormLayout, label: Text) -> None:
+        super().__init__()
+        self.who, self.name = Picker(), NameEdit("")
+        self.who.setAccessibleName(tr(label))
+        self.addWidget(self.who, 1)
+        self.addWidget(self.name, 1)
+        form.addRow(tr(label), self)
+
+    def player(self) -> Player:
+        chosen: Player = self.who.value
+        return replace(chosen, name=self.name.name)
+
+
+class NewGameDialog(Dialog):
+    def __init__(self, window: QWidget, models: Models) -> None:
+        super().__init__(window, Text("New game"), Button.Ok | Button.Cancel)
+        self._models = models
+        self.buttons.button(Button.Ok).setText(tr(Text("Start")))
+        self.game, self.rule, self.board, self.first_move, self.starter = (Picker() for _ in range(5))
+        self.problem = Paragraph(role="warning")
+        self._form = form = QFormLayout()
+        form.setHorizontalSpacing(16)
+        form.setVerticalSpacing(9)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.game.setMinimumWidth(310)
+        self.rule.setMinimumWidth(310)
+        form.addRow(tr(Text("Game")), self.game)
+        form.addRow(tr(Text("Rule")), self.rule)
+        form.addRow(tr(Text("Board")), self.board)
+        self.seats = _Seat(form, Text("Your seat")), _Seat(form, Text("Opponent"))
+        form.addRow(tr(Text("First move")), self.first_move)
+        form.addRow(tr(Text("Starting colour")), self.starter)
+        self.clocks = ClockEditor(form)
+        self.column.addLayout(form)
+        self.column.addWidget(self.problem)
+        if layout := self.layout():
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+
+        self.game.offer({game.id: game.name for game in GAMES.values()}, models.setup.current.game)
+        form.setRowVisible(self.game, len(GAMES) > 1)
+        self.game.currentIndexChanged.connect(self._show_game)
+        for picker in (self.rule, self.board, *(seat.who for seat in self.seats)):
+            picker.currentIndexChanged.connect(self._refresh)
+        for seat in self.seats:
+            seat.name.textChanged.connect(self._refresh)
+        models.opponents.catalog_changed.connect(self._refresh)
+        self._show_game()
+
+    def setup(self) -> Setup:
+        return Setup(
+            self.game.value,
+            self.rule.value,
+            self.board.value,
+            self.starter.value,
+            (self.seats[0].player(), self.seats[1].player()),
+            self.first_move.value,
+            self.clocks.control(),
+        )
+
+    def _show_game(self) -> None:
+        game, setup = GAMES[self.game.value], self._models.setup.of(self.game.value)
+        self.rule.offer(game.rules, setup.rule)
+        self.board.offer({size: f"{size} × {size}" for size in game.sizes}, setup.size)
+        self._form.setRowVisible(self.rule, bool(game.rules))
+        self._form.setRowVisible(self.board, bool(game.sizes))
+        for seat, player in zip(self.seats, setup.players, strict=True):
+            seat.name.blockSignals(True)
+            seat.name.setText(player.name)
+            seat.name.blockSignals(False)
+        self.clocks.show(setup.control)
+        self._offer_choices(setup)
+
+    def _refresh(self) -> None:
+        self._offer_choices(self.setup())
+
+    def _offer_choices(self, setup: Setup) -> None:
+        """The choices that depend on the others."""
+        opponents, game = self._models.opponents, GAMES[setup.game]
+        ais = [ai for ai in opponents.ais.values() if game.id in ai.games]
+        offered = [
+            Player(ai=ai.id, level=level)
+            for ai in ais
+            for level in range(bool(ai.levels), len(ai.levels) + 1)
+        ]
+        for seat, player in zip(self.seats, setup.players, strict=True):
+            chosen = replace(player, name="")
+            options = {each: opponents.name((each, each), 0) for each in (Player(), *offered, chosen)}
+            seat.who.offer({**options, Player(): Text("A person")}, chosen)
+            seat.name.setVisible(not player.ai)
+        self.first_move.offer(first_moves(opponents, setup.players), setup.first_move)
+        self.starter.offer({side: SIDES[side] for side in game.starters(setup.rule)}, setup.starter)
+        self.starter.setEnabled(self.starter.count() > 1)
+
+        seated = {player.ai for player in setup.players}
+        refusals = [refusal for ai in ais if ai.id in seated and (refusal := ai.refusal(setup.start()))]
+        self.problem.say(*refusals)
+        self.problem.setVisible(bool(refusals))
+        self.buttons.button(Button.Ok).setEnabled(not refusals)

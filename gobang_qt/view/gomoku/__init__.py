@@ -1,0 +1,1 @@
+"""How gomoku looks."""

@@ -1,0 +1,136 @@
+"""The gomoku board with its stones and marks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem
+
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.position import PASS
+from gobang_qt.gomoku.position import GomokuPosition
+from gobang_qt.model.game import Step
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.view.board.items import CELL, RED, Drawing, round_pen, square
+from gobang_qt.view.board.scene import BoardScene, Point
+from gobang_qt.view.board.wood import INK, write
+from gobang_qt.view.gomoku.grid import Grid
+from gobang_qt.view.gomoku.stone import RADIUS, Stone, paint_stone
+
+_GRID, _MARKS, _STONES, _ABOVE = 0, 1, 2, 100
+_LONGEST_LABEL = 3
+
+
+def _draw_cross(painter: QPainter) -> None:
+    painter.setPen(round_pen(RED, 9))
+    painter.drawLines([QLineF(-17, -17, 17, 17), QLineF(-17, 17, 17, -17)])
+
+
+def _draw_label(text: str, painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#f6e2b8"))
+    painter.drawEllipse(square(0.36 * CELL))
+    write(painter, QPointF(), text, 42 if len(text) < 3 else 30, INK, bold=True)
+
+
+def _draw_ring(painter: QPainter) -> None:
+    painter.setPen(round_pen(RED, 6))
+    painter.drawEllipse(square(RADIUS))
+
+
+def _land(stone: Stone, progress: float) -> None:
+    stone.setScale(1.25 - 0.25 * progress)
+    stone.setOpacity(0.4 + 0.6 * progress)
+
+
+class GomokuScene(BoardScene):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.stones: dict[Point, Stone] = {}
+        self.forbidden: list[Point] = []
+        self._position = GomokuPosition()
+        self._playable = False
+        self._grid: Grid | None = None
+        self._marks: list[QGraphicsItem] = []
+        self.ghosts = {
+            side: self.put(
+                Drawing(square(CELL / 2), partial(paint_stone, bounds=square(RADIUS), side=side)), _ABOVE
+            )
+            for side in GomokuPosition.sides
+        }
+        self.ghosts[Side.BLACK].setOpacity(0.45)
+        self.ghosts[Side.WHITE].setOpacity(0.7)
+
+    def present(self, steps: Sequence[Step], playable: bool) -> None:
+        position = steps[-1].position
+        assert isinstance(position, GomokuPosition)
+        before, self._position, self._playable = self._position, position, playable
+        if position.size != self.columns:
+            self._lay_grid(position.size)
+        last = None if position.last_move in (None, PASS) else position.point(position.last_move or "")
+        if position is not before:
+            self._lay_stones()
+            self.forbidden = [position.point(move) for move in position.forbidden_moves()]
+            if last and position.previous is before:
+                self.animate(partial(_land, self.stones[last]))
+
+        labels = {
+            position.point(move): text[:_LONGEST_LABEL]
+            for move, text in (steps[-1].node.labels or {}).items()
+        }
+        numbered = steps if self.preferences.move_numbers else ()
+        numbers = {
+            position.point(step.node.move): str(step.number)
+            for step in numbered
+            if step.node.move and step.node.move != PASS
+        }
+        for point, stone in self.stones.items():
+            stone.mark(labels.pop(point, numbers.get(point, "")), point == last)
+        self._lay_marks(labels)
+        self.preview()
+
+    def press(self, point: Point) -> None:
+        self.move_requested.emit(self._position.move_at(*point))
+
+    def preview(self) -> None:
+        point = self.pointed
+        free = (
+            self._playable and point is not None and point not in self.stones and point not in self.forbidden
+        )
+        for side, ghost in self.ghosts.items():
+            ghost.setVisible(free and side is self._position.to_move)
+            ghost.setPos(self.centre(point or (0, 0)))
+
+    def _lay_grid(self, size: int) -> None:
+        if self._grid:
+            self.removeItem(self._grid)
+        self._grid = self.put(Grid(size), _GRID)
+        self.set_grid(size, size)
+        self.setSceneRect(self._grid.boundingRect())
+
+    def _lay_stones(self) -> None:
+        self.settle()
+        wanted = self._position.stones()
+        for point in [point for point, stone in self.stones.items() if wanted.get(point) is not stone.side]:
+            self.removeItem(self.stones.pop(point))
+        for point in wanted.keys() - self.stones.keys():
+            # Each stone covers the shadow that falls on it from the upper left.
+            self.stones[point] = self.put(Stone(wanted[point]), _STONES + sum(point), point)
+
+    def _lay_marks(self, labels: dict[Point, str]) -> None:
+        for mark in self._marks:
+            self.removeItem(mark)
+        five = self._position.winning_line()
+        drawings: list[tuple[Point, Callable[[QPainter], None], int]] = [
+            *((point, _draw_cross, _MARKS) for point in self.forbidden),
+            *((point, partial(_draw_label, text), _MARKS) for point, text in labels.items()),
+            *((point, _draw_ring, _ABOVE) for point in five),
+        ]
+        self._marks = [
+            self.put(Drawing(square(0.55 * CELL), draw), layer, point) for point, draw, layer in drawings
+        ]
+        if five:
+            band = QGraphicsLineItem(QLineF(self.centre(five[0]), self.centre(five[-1])))
+            band.setPen(round_pen(QColor(RED.red(), RED.green(), RED.blue(), 95), 1.2 * CELL))
+            self._marks.append(self.put(band, _MARKS))

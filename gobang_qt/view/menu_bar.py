@@ -1,0 +1,107 @@
+"""The menu bar."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSlider, QWidget, QWidgetAction
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.models import Models
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.view.actions import Actions
+from gobang_qt.view.menu import LiveMenu, Menu, SettingMenu
+from gobang_qt.view.player_menus import FirstMoveMenu, SeatMenu
+from gobang_qt.view.widgets import Label, menu_text
+
+
+class RecentMenu(LiveMenu):
+    """Signals: `chosen(Path)`."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent, Text("Open recent"))
+        self._preferences = preferences
+        preferences.watch(self.invalidate, "recent_files")
+
+    def fill(self) -> None:
+        paths = [Path(str(name)) for name in self._preferences.recent_files]
+        for path in paths:
+            action = self.addAction(menu_text(f"{path.name} — {path.parent.name}"))
+            action.triggered.connect(partial(self._choose, path))
+        self.setEnabled(bool(paths))
+
+    def _choose(self, path: Path, _checked: bool = False) -> None:
+        self.chosen.emit(path)
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, models: Models, actions: Actions) -> None:
+        super().__init__()
+        preferences = models.preferences
+        system = {"system": Text("As the system")}
+        self.settings = thinking, theme, language = [
+            SettingMenu(self, title, preferences, setting, dict(values.items()))
+            for title, setting, values in (
+                (
+                    Text("Longest thought"),
+                    "thinking_seconds",
+                    {n: Text("{n} s", n=n) for n in (1, 3, 10, 30)},
+                ),
+                (Text("Theme"), "theme", {**system, "light": Text("Light"), "dark": Text("Dark")}),
+                (Text("Language"), "language", {**system, "zh": "简体中文", "en": "English"}),
+            )
+        ]
+        self.recent = RecentMenu(self, preferences)
+        self.first_move = FirstMoveMenu(self, models)
+        self.own_seat = SeatMenu(self, Text("Your seat"), models, 0)
+        self.opponent = SeatMenu(
+            self,
+            Text("&Opponent"),
+            models,
+            1,
+            None,
+            self.own_seat,
+            thinking,
+            actions.names,
+            None,
+            actions.plugins,
+        )
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setMinimumWidth(120)
+
+        game = Menu(self, Text("&Game"), actions.new, actions.restart, self.first_move, None)
+        game.add_entries(actions.open, self.recent, actions.choose_game, actions.reopen, None)
+        game.add_entries(actions.save, actions.save_as, None, actions.quit)
+        play = Menu(self, Text("&Play"), actions.undo, actions.redo, None, actions.pause, actions.step, None)
+        play.add_entries(actions.pass_turn, actions.draw, actions.resign, None)
+        play.add_entries(actions.to_start, actions.back, actions.forward, actions.to_end)
+        view = Menu(self, Text("&View"), actions.move_numbers, actions.animation, None, theme, language)
+        sound = Menu(self, Text("&Sound"), actions.music, self._volume_entry(), actions.music_file)
+        sound.add_entries(actions.built_in_music, None, actions.effects)
+        for menu in (
+            game,
+            play,
+            self.opponent,
+            view,
+            sound,
+            Menu(self, Text("&Help"), actions.rules, actions.about),
+        ):
+            self.addMenu(menu)
+
+    def _volume_entry(self) -> QWidgetAction:
+        row = QWidget()
+        row.setFocusProxy(self.volume)
+        row.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = QHBoxLayout(row)
+        layout.setContentsMargins(26, 4, 12, 4)
+        label = Label(Text("Volume"))
+        label.setBuddy(self.volume)
+        layout.addWidget(label)
+        layout.addWidget(self.volume)
+        entry = QWidgetAction(self)
+        entry.setDefaultWidget(row)
+        return entry

@@ -1,0 +1,83 @@
+"""The one place where the program speaks during a game."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QToolButton
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.language import tr
+from gobang_qt.model.notices import Notices, Tone
+from gobang_qt.view.icons import icon
+from gobang_qt.view.theme import restyle
+from gobang_qt.view.widgets import Card, Paragraph, menu_text
+
+_MOST_CHOICES = 3
+_LONGEST_LINE = 220  # characters; a plugin's error can be any length
+_TITLE_ROLES = {Tone.PLAIN: "", Tone.GOOD: "accent", Tone.WARNING: "warning"}
+
+
+def _shortened(words: object) -> str:
+    text = " ".join(tr(words).split())
+    return text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
+
+
+class MessageCard(Card):
+    """Signals: `chosen(Choice)`, `dismissed`."""
+
+    chosen = Signal(object)
+    dismissed = Signal()
+
+    def __init__(self, notices: Notices) -> None:
+        super().__init__()
+        self._notices = notices
+        self.title, self.body = Paragraph(scale=1.08, bold=True), Paragraph()
+        self.close_button = QToolButton()
+        self.close_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.close_button.setStyleSheet("padding: 0;")
+        self.close_button.clicked.connect(self.dismissed)
+        self.buttons = [QPushButton() for _ in range(_MOST_CHOICES)]
+        self.buttons[0].setProperty("role", "usual")
+        row = QHBoxLayout()
+        for index, button in enumerate(self.buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(self._choose, index))
+            row.addWidget(button)
+        row.addStretch()
+
+        layout = QGridLayout(self)
+        layout.setContentsMargins(13, 10, 10, 11)
+        layout.setSpacing(6)
+        layout.setColumnStretch(0, 1)
+        layout.addWidget(self.title, 0, 0)
+        layout.addWidget(self.close_button, 0, 1, Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(self.body, 1, 0, 1, 2)
+        layout.addLayout(row, 2, 0, 1, 2)
+        self.hide()
+        notices.changed.connect(self._refresh)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.StyleChange) and self.isVisible():
+            self._refresh()
+        super().changeEvent(event)
+
+    def _refresh(self) -> None:
+        notice = self._notices.current
+        if notice:
+            restyle(self, "card", notice.tone.value)
+            restyle(self.title, "role", _TITLE_ROLES[notice.tone])
+            self.title.say(_shortened(notice.title))
+            self.body.say(*map(_shortened, notice.body))
+            self.body.setVisible(bool(notice.body))
+            self.close_button.setVisible(notice.dismissible)
+            self.close_button.setIcon(icon("close"))
+            self.close_button.setAccessibleName(tr(Text("Dismiss")))
+            for index, button in enumerate(self.buttons):
+                button.setVisible(index < len(notice.choices))
+            for button, choice in zip(self.buttons, notice.choices, strict=False):
+                button.setText(menu_text(choice.label))
+        self.setVisible(notice is not None)
+
+    def _choose(self, index: int, _checked: bool = False) -> None:
+        if notice := self._notices.current:
+            self.chosen.emit(notice.choices[index])

@@ -1,0 +1,100 @@
+"""The main line, two moves to a row."""
+
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.game import GameModel
+from gobang_qt.model.language import current_language, tr
+from gobang_qt.view.theme import colours
+
+_COLUMNS = 2
+
+
+class MoveList(QAbstractScrollArea):
+    """Moves that were taken back are faint. Signals: `step_chosen(index in the line)`."""
+
+    step_chosen = Signal(int)
+
+    def __init__(self, game: GameModel) -> None:
+        super().__init__()
+        self._game = game
+        self._indexes: list[int] = []  # of the steps that are moves
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumHeight(1)
+        game.updated.connect(self._refresh)
+
+    def cell(self, move: int) -> QRect:
+        """Where the move with this index, from 0, is drawn."""
+        row, column = divmod(move, _COLUMNS)
+        width, height = self.viewport().width() // _COLUMNS, self._row_height()
+        return QRect(column * width, row * height - self.verticalScrollBar().value(), width - 3, height)
+
+    def label(self, move: int) -> str:
+        step = self._game.line[self._indexes[move]]
+        return (step.position.previous or step.position).notate(step.node.move or "", current_language())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colours()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self._indexes:
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr(Text("No moves yet"))
+                )
+            for move in self._visible_moves():
+                self._paint_move(painter, move)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for move in self._visible_moves():
+            if self.cell(move).contains(event.position().toPoint()):
+                self.step_chosen.emit(self._indexes[move])
+                return
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.viewport().update()
+        super().changeEvent(event)
+
+    def _paint_move(self, painter: QPainter, move: int) -> None:
+        theme, cell = colours(), self.cell(move)
+        shown, undone = move + 1 == self._game.shown_step.number, self._indexes[move] > self._game.head
+        if shown:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.accent_wash))
+            painter.drawRoundedRect(cell, 5, 5)
+        font = self.font()
+        font.setItalic(undone)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.faint if undone else theme.muted))
+        number = QRect(cell.x(), cell.y(), self.fontMetrics().horizontalAdvance("000") + 4, cell.height())
+        painter.drawText(number, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, str(move + 1))
+        font.setBold(shown)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.faint if undone else theme.text))
+        painter.drawText(
+            cell.adjusted(number.width() + 10, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.label(move)
+        )
+
+    def _row_height(self) -> int:
+        return self.fontMetrics().height() + 10
+
+    def _visible_moves(self) -> range:
+        top, height = self.verticalScrollBar().value(), self._row_height()
+        last_row = (top + self.viewport().height()) // height
+        return range(top // height * _COLUMNS, min(len(self._indexes), (last_row + 1) * _COLUMNS))
+
+    def _refresh(self) -> None:
+        self._indexes = [index for index, step in enumerate(self._game.line) if step.node.move]
+        bar, height, page = self.verticalScrollBar(), self._row_height(), self.viewport().height()
+        bar.setRange(0, max(0, -(-len(self._indexes) // _COLUMNS) * height - page))
+        bar.setPageStep(page)
+        bar.setSingleStep(height)
+        top = max(0, self._game.shown_step.number - 1) // _COLUMNS * height
+        bar.setValue(max(top + height - page, min(bar.value(), top)))
+        self.viewport().update()

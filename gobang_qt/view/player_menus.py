@@ -1,0 +1,96 @@
+"""The menus that choose who plays, and who moves first."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
+from gobang_qt.model.models import Models
+from gobang_qt.model.opponents import OpponentsModel
+from gobang_qt.model.setup import FirstMove
+from gobang_qt.model.table import Players
+from gobang_qt.view.menu import LiveMenu
+from gobang_qt.view.widgets import menu_text
+from gobang_qt.view.wording import SIDES
+
+
+def first_moves(opponents: OpponentsModel, players: Players) -> dict[FirstMove, object]:
+    return {
+        FirstMove.FIRST_SEAT: opponents.name(players, 0),
+        FirstMove.SECOND_SEAT: opponents.name(players, 1),
+        FirstMove.ALTERNATE: Text("Take turns"),
+        FirstMove.RANDOM: Text("Random"),
+    }
+
+
+class SeatMenu(LiveMenu):
+    """Who can take one seat, followed by `more` entries. Signals: `chosen(seat, Player)`."""
+
+    chosen = Signal(int, object)
+
+    def __init__(
+        self, parent: QWidget, title: Text, models: Models, seat: int, *more: QAction | QMenu | None
+    ) -> None:
+        super().__init__(parent, title)
+        self._models, self._seat, self._more = models, seat, more
+        for signal in (models.opponents.catalog_changed, models.game.started, models.setup.changed):
+            signal.connect(self.invalidate)
+
+    def fill(self) -> None:
+        self._offer(Text("Another person") if self._seat else Text("Yourself"), "", 0, self)
+        self.addSeparator()
+        if self._models.opponents.catalog is None:
+            self.addAction(menu_text(Text("Looking for AIs…"))).setEnabled(False)
+        position = self._models.game.position
+        for ai in sorted(self._models.opponents.ais.values(), key=lambda ai: position.game not in ai.games):
+            if refusal := ai.refusal(position):
+                words = Text("{ai} — {reason}", ai=ai.name, reason=refusal)
+                self.addAction(menu_text(words)).setEnabled(False)
+            elif ai.levels:
+                self._offer_levels(ai)
+            else:
+                self._offer(ai.name, ai.id, 0, self)
+        self.add_entries(*self._more)
+
+    def _offer_levels(self, ai: AIInfo) -> None:
+        menu = self.submenu(ai.name)
+        menu.menuAction().setCheckable(True)
+        menu.menuAction().setChecked(self._models.game.table.players[self._seat].ai == ai.id)
+        for level, name in enumerate(ai.levels, 1):
+            self._offer(Text("{number} · {level}", number=level, level=name), ai.id, level, menu)
+
+    def _offer(self, words: object, ai: str, level: int, menu: QMenu) -> None:
+        seated = self._models.game.table.players[self._seat]
+        player = replace(seated, ai=ai, level=level)
+        self.option(words, player == seated, partial(self.chosen.emit, self._seat, player), menu)
+
+
+class FirstMoveMenu(LiveMenu):
+    """Signals: `first_move_chosen(FirstMove)`, `starter_chosen(Side)`."""
+
+    first_move_chosen = Signal(object)
+    starter_chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, models: Models) -> None:
+        super().__init__(parent, Text("First move"))
+        self._models = models
+        models.opponents.catalog_changed.connect(self.invalidate)
+        models.setup.changed.connect(self.invalidate)
+
+    def fill(self) -> None:
+        setup = self._models.setup.current
+        for choice, words in first_moves(self._models.opponents, setup.players).items():
+            self.option(words, choice is setup.first_move, partial(self.first_move_chosen.emit, choice))
+        self.addSeparator()
+        game = GAMES[setup.game]
+        for side in game.position.sides:
+            words = Text("{side} starts", side=SIDES[side])
+            action = self.option(
+                words, side is setup.start().to_move, partial(self.starter_chosen.emit, side)
+            )
+            action.setEnabled(side in game.starters(setup.rule))

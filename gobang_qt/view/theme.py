@@ -1,0 +1,155 @@
+"""The light and dark themes."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gobang_qt.model.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    bar: str
+    card: str
+    border: str
+    hover: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    accent_wash: str
+    warning: str
+    warning_wash: str
+
+
+LIGHT = Colours(
+    window="#f2efe7",
+    bar="#fbfaf6",
+    card="#ffffff",
+    border="#e0dbcf",
+    hover="#e9e5da",
+    text="#26231f",
+    muted="#6f695d",
+    faint="#b3ada0",
+    accent="#2a7564",
+    on_accent="#ffffff",
+    accent_wash="#e2f0eb",
+    warning="#b8392b",
+    warning_wash="#fdeeeb",
+)
+DARK = Colours(
+    window="#1d1c1a",
+    bar="#262523",
+    card="#2d2c29",
+    border="#42403b",
+    hover="#3b3935",
+    text="#ece8df",
+    muted="#aaa497",
+    faint="#6d695f",
+    accent="#62bda5",
+    on_accent="#10231e",
+    accent_wash="#27403a",
+    warning="#f5988a",
+    warning_wash="#432b27",
+)
+
+_STYLE = Template("""
+QMenuBar, QToolBar { background: $bar; border: none; }
+QMenuBar { padding: 2px 6px 0 6px; }
+QMenuBar::item { padding: 4px 9px; border-radius: 5px; background: transparent; }
+QMenuBar::item:selected { background: $hover; }
+QToolBar { padding: 2px 8px 5px 8px; spacing: 1px; border-bottom: 1px solid $border; }
+QToolBar::separator { background: $border; width: 1px; margin: 6px 5px; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px 5px; background: transparent; }
+QToolButton:hover, QToolButton:pressed { background: $hover; }
+QToolButton:focus { border-color: $accent; }
+QToolButton::menu-indicator { image: none; }
+QToolButton[filled="true"] { background: $window; }
+QToolButton[filled="true"]:hover { background: $hover; }
+QStatusBar::item { border: none; }
+QLabel[role="muted"] { color: $muted; }
+QLabel[role="accent"] { color: $accent; }
+QLabel[role="warning"] { color: $warning; }
+QFrame[card] { background: $card; border: 1px solid $border; border-radius: 10px; padding: 1px; }
+QFrame[card="active"] { border: 2px solid $accent; padding: 0; }
+QFrame[card="good"] { background: $accent_wash; border-color: $accent_wash; }
+QFrame[card="warning"] { background: $warning_wash; border-color: $warning_wash; }
+QFrame[card] QAbstractScrollArea, QFrame[card] QScrollArea QWidget { background: transparent; border: none; }
+QPushButton { background: $card; border: 1px solid $border; border-radius: 6px; }
+QPushButton { padding: 5px 13px; outline: 0; }
+QPushButton:hover { background: $hover; }
+QPushButton:default, QPushButton[role="usual"] { background: $accent; color: $on_accent; }
+QPushButton:focus { border-color: $text; }
+QPushButton:disabled { background: $window; color: $faint; border-color: $border; }
+QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 4px; }
+QProgressBar::chunk { background: $accent; border-radius: 2px; }
+QScrollBar:vertical { background: transparent; width: 8px; }
+QScrollBar::handle:vertical { background: $faint; border-radius: 4px; min-height: 24px; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px; }
+""")
+
+# Without these, Han characters may be drawn in their Japanese forms.
+_CHINESE_FONTS = ["Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI"]
+_SMALLEST_POINT_SIZE = 10
+
+
+def colours() -> Colours:
+    """The theme in use."""
+    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Set a property that the style sheet looks at."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def _palette(theme: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (theme.card, (role.Base, role.ToolTipBase)),
+        (theme.bar, (role.AlternateBase,)),
+        (theme.text, texts),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        (theme.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    return palette
+
+
+class Theme(QObject):
+    """Dresses the application as the preference, or else the system, asks."""
+
+    def __init__(self, application: QApplication, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._application, self._preferences = application, preferences
+        font = application.font()
+        font.setFamilies([font.family(), *_CHINESE_FONTS])
+        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
+        application.setFont(font)
+        application.setStyle("Fusion")
+        application.styleHints().colorSchemeChanged.connect(self._apply)
+        preferences.watch(self._apply, "theme")
+        self._apply()
+
+    def _apply(self) -> None:
+        system = DARK if self._application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+        theme = {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
+        self._application.setPalette(_palette(theme))
+        self._application.setStyleSheet(_STYLE.substitute(asdict(theme)))

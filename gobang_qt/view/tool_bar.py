@@ -1,0 +1,90 @@
+"""The toolbar."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.language import tr
+from gobang_qt.model.models import Models
+from gobang_qt.view.actions import Action, Actions
+from gobang_qt.view.icons import icon
+from gobang_qt.view.menu_bar import MenuBar
+from gobang_qt.view.player_menus import first_moves
+from gobang_qt.view.widgets import ICON_SIZE, menu_text, spring
+
+_LONGEST_LABEL = 190  # pixels
+
+
+class ToolBar(QToolBar):
+    """Buttons lose their labels, the most familiar first, as the window narrows."""
+
+    def __init__(self, models: Models, actions: Actions, menus: MenuBar) -> None:
+        super().__init__()
+        self._models = models
+        self.setMovable(False)
+        self.setIconSize(ICON_SIZE)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggleViewAction().setVisible(False)
+        files = self._add(actions.new, actions.open, actions.save)
+        self.addSeparator()
+        undo, redo, restart = self._add(actions.undo, actions.redo, actions.restart)
+        self.addSeparator()
+        self.first_move = self._add_menu(menus.first_move)
+        self.opponent = self._add_menu(menus.opponent)
+        self.addWidget(spring())
+        music, _ = self._add(actions.music, actions.other_language)
+        self._shrinkable = [[redo], files, [music], [undo, restart]]
+        for signal in (models.setup.changed, models.opponents.catalog_changed, models.game.started):
+            signal.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        opponents, setup = self._models.opponents, self._models.setup.current
+        first = Text("First move: {who}", who=first_moves(opponents, setup.players)[setup.first_move])
+        for button, picture, words, purpose in (
+            (self.first_move, "first-move", first, Text("Choose who moves first")),
+            (
+                self.opponent,
+                "opponent",
+                opponents.name(self._models.game.table.players, 1),
+                Text("Choose your opponent"),
+            ),
+        ):
+            label = self.fontMetrics().elidedText(tr(words), Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
+            button.setText(f"{menu_text(label)} ▾")
+            button.setIcon(icon(picture))
+            button.setToolTip(tr(purpose))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        # A toolbar must not offer to hide itself: nothing would bring it back.
+        return event.type() == QEvent.Type.ContextMenu or super().event(event)
+
+    def _fit(self) -> None:
+        for buttons in self._shrinkable:
+            for button in buttons:
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for buttons in self._shrinkable:
+            if self.sizeHint().width() <= self.width():
+                break
+            for button in buttons:
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def _add(self, *actions: Action) -> list[QToolButton]:
+        self.addActions(list(actions))
+        buttons = [self.widgetForAction(action) for action in actions]
+        return [button for button in buttons if isinstance(button, QToolButton)]
+
+    def _add_menu(self, menu: QMenu) -> QToolButton:
+        button = QToolButton()
+        button.setMenu(menu)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.addWidget(button)
+        return button

@@ -1,0 +1,17 @@
+"""Keeps every test away from the user's own screen, settings and speakers."""
+
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"
+os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("GOBANG_HOME", str(folder))
+    return folder
