@@ -1,8 +1,8 @@
 """Qt Linguist's `.ts` catalogue, with the one context that this project uses."""
 
+import html
 from dataclasses import dataclass
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from qt_files import BuildError, markup
 
@@ -46,8 +46,8 @@ def write(path: Path, catalogue: Catalogue) -> None:
         state = "" if translation.finished else ' type="unfinished"'
         lines += [
             "    <message>",
-            f"        <source>{escape(source)}</source>",
-            f"        <translation{state}>{escape(translation.words)}</translation>",
+            f"        <source>{html.escape(source, quote=False)}</source>",
+            f"        <translation{state}>{html.escape(translation.words, quote=False)}</translation>",
             "    </message>",
         ]
     path.write_text("\n".join([*lines, "</context>", "</TS>", ""]), encoding="utf-8", newline="\n")
