@@ -4,56 +4,1180 @@
 <context>
     <name>gobang</name>
     <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>对手(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>10 minutes, and 60 s a move</source>
+        <translation>局时 10 分钟，步时 60 秒</translation>
+    </message>
+    <message>
+        <source>3 minutes, plus 2 s a move</source>
+        <translation>局时 3 分钟，每步加 2 秒</translation>
+    </message>
+    <message>
+        <source>A .wb file has 226 numbers, but this one has {count}.</source>
+        <translation>.wb 文件应有 226 个数字，这个文件却有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>A .wb file holds only a 15×15 board. Save this game as SGF.</source>
+        <translation>.wb 文件只能保存 15×15 的棋盘，请改存为 SGF。</translation>
+    </message>
+    <message>
+        <source>A .wb file holds only one game. Save these games as SGF.</source>
+        <translation>.wb 文件只能保存一局棋，请改存为 SGF。</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>A plugin could not be loaded: {names}</source>
+        <translation>插件加载失败：{names}</translation>
+    </message>
+    <message>
+        <source>A sound library is missing: {error}</source>
+        <translation>缺少声音库：{error}</translation>
+    </message>
+    <message>
+        <source>AIs</source>
+        <translation>AI</translation>
+    </message>
+    <message>
+        <source>About Gobang</source>
+        <translation>关于五子棋</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>And {count} more.</source>
+        <translation>另有 {count} 条。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画效果</translation>
+    </message>
+    <message>
+        <source>Another pass now would draw the game.</source>
+        <translation>若再停一手，即为和棋。</translation>
+    </message>
+    <message>
+        <source>Another person</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Another program is using the games database.</source>
+        <translation>另一个程序正在使用棋局库。</translation>
+    </message>
+    <message>
+        <source>As recorded in the file.</source>
+        <translation>依棋谱所记。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Audio files</source>
+        <translation>音频文件</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>Black played on a forbidden point.</source>
+        <translation>黑方禁手，判负。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Board dump</source>
+        <translation>文本棋盘</translation>
+    </message>
+    <message>
+        <source>Board position</source>
+        <translation>局面文件</translation>
+    </message>
+    <message>
+        <source>Both players passed.</source>
+        <translation>双方连续停一手。</translation>
+    </message>
+    <message>
+        <source>Bring back the last unfinished game</source>
+        <translation>找回上一盘没下完的棋</translation>
+    </message>
+    <message>
+        <source>By agreement.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>By resignation.</source>
+        <translation>一方认输。</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>无法行棋</translation>
+    </message>
+    <message>
+        <source>Choose who moves first</source>
+        <translation>选择谁先手</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Choose your own music</source>
+        <translation>选择自己的音乐</translation>
+    </message>
+    <message>
+        <source>Choose your own music…</source>
+        <translation>选择自己的音乐…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher level above.</source>
+        <translation>点击交叉点落子，先连成五子者胜。想挑战更强的对手，可在上方提高级别。</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Close the message</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Draw?</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>回车、空格</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>First move: {who}</source>
+        <translation>先手：{who}</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>五子连珠即胜</translation>
+    </message>
+    <message>
+        <source>Five in a row.</source>
+        <translation>五子连珠。</translation>
+    </message>
+    <message>
+        <source>Four in a row must be blocked at once. Three with both ends open must be blocked too, or it becomes a four that cannot be stopped. Make two such threats with one stone, and you win.</source>
+        <translation>冲四必须立刻挡住。活三也要防，否则下一手就成了挡不住的活四。一子同时造出两个这样的威胁，就能取胜。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>自由软件，以 MIT 许可证发布。</translation>
+    </message>
+    <message>
         <source>Freestyle</source>
-        <translation type="unfinished"></translation>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Freestyle and Standard</source>
+        <translation>无禁手与标准规则</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋类</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>棋谱文件</translation>
+    </message>
+    <message>
+        <source>Game sounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Game {number} was left out. {reason}</source>
+        <translation>第 {number} 局已略去。{reason}</translation>
+    </message>
+    <message>
+        <source>Games in this file</source>
+        <translation>本文件中的棋局</translation>
+    </message>
+    <message>
+        <source>Games in this file…</source>
+        <translation>本文件中的棋局…</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>准备中…</translation>
     </message>
     <message>
         <source>Gobang</source>
-        <translation type="unfinished"></translation>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Here is the game that you left unfinished.</source>
+        <translation>这是你上次没下完的棋。</translation>
+    </message>
+    <message>
+        <source>In Freestyle, six or more in a row win too. In Standard, only exactly five do: this game goes on.</source>
+        <translation>无禁手规则下，六子及以上的长连也算胜。标准规则只认恰好五子，所以图中这盘棋还要继续。</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>每步加秒</translation>
+    </message>
+    <message>
+        <source>It is no longer there.</source>
+        <translation>文件已不存在。</translation>
+    </message>
+    <message>
+        <source>It is not a sound file that can be read.</source>
+        <translation>它不是可以播放的音频文件。</translation>
+    </message>
+    <message>
+        <source>It is not installed, or could not be loaded.</source>
+        <translation>它尚未安装，或未能加载。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>It is too early. Ask again after move {number}.</source>
+        <translation>现在言和为时尚早，请在第 {number} 手之后再提。</translation>
+    </message>
+    <message>
+        <source>It thinks that it is ahead.</source>
+        <translation>它认为自己占优。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Limit per move</source>
+        <translation>步时</translation>
+    </message>
+    <message>
+        <source>Longest thought</source>
+        <translation>每步最长思考</translation>
+    </message>
+    <message>
+        <source>Looking at move {number}</source>
+        <translation>正在回看第 {number} 手</translation>
+    </message>
+    <message>
+        <source>Looking at the start</source>
+        <translation>正在回看起始局面</translation>
+    </message>
+    <message>
+        <source>Looking for AIs…</source>
+        <translation>正在查找 AI…</translation>
+    </message>
+    <message>
+        <source>Made with Qt for Python.</source>
+        <translation>使用 Qt for Python 制作。</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>显示手数</translation>
+    </message>
+    <message>
+        <source>Move the cursor on the board</source>
+        <translation>移动棋盘上的光标</translation>
+    </message>
+    <message>
+        <source>Move {number} ({move}) and the rest of its line were left out. {reason}</source>
+        <translation>第 {number} 手（{move}）及其后续着法已略去。{reason}</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Music (no sound)</source>
+        <translation>音乐（无声）</translation>
+    </message>
+    <message>
+        <source>Music cannot be played</source>
+        <translation>无法播放音乐</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Next game (F2)</source>
+        <translation>再来一局 (F2)</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>No moves yet</source>
+        <translation>尚无着法</translation>
+    </message>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>没有找到声音设备。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Nor may Black make two fours with one stone, even in one line. A four with a three is allowed.</source>
+        <translation>黑方也不得一子同时形成两个四，即使它们在同一条线上。四三则不是禁手。</translation>
+    </message>
+    <message>
+        <source>Not saved to the file</source>
+        <translation>尚未存入文件</translation>
+    </message>
+    <message>
+        <source>Number {number} in the file is not 0, 1 or 2.</source>
+        <translation>文件中的第 {number} 个数字不是 0、1 或 2。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>On time.</source>
+        <translation>一方超时。</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Only Gobang games can be saved as SGF.</source>
+        <translation>只有五子棋才能存为 SGF。</translation>
     </message>
     <message>
         <source>Only renju allows a pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有连珠规则允许停一手。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Opened with warnings</source>
+        <translation>已打开，但有问题</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Origin: {origin}</source>
+        <translation>来源：{origin}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Permission was denied.</source>
+        <translation>没有权限。</translation>
+    </message>
+    <message>
+        <source>Pick another</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>在光标处行棋</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里续下</translation>
+    </message>
+    <message>
+        <source>Play the move that you type</source>
+        <translation>按输入的着法行棋</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>玩家 {number}</translation>
+    </message>
+    <message>
+        <source>Players’ names</source>
+        <translation>玩家姓名</translation>
+    </message>
+    <message>
+        <source>Players’ names…</source>
+        <translation>玩家姓名…</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Plugins…</source>
+        <translation>插件…</translation>
+    </message>
+    <message>
+        <source>Preparing {ai}…</source>
+        <translation>{ai}正在准备…</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Renju</source>
-        <translation type="unfinished"></translation>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Renju takes away Black’s advantage of moving first. Black may not make two open threes with one stone. Forbidden points are marked with a cross. White may play anywhere.</source>
+        <translation>连珠规则用禁手抵消黑方的先手优势。黑方不得一子同时形成两个活三。禁手点以叉号标出，白方没有禁手。</translation>
+    </message>
+    <message>
+        <source>Renju: no double four</source>
+        <translation>连珠：四四禁手</translation>
+    </message>
+    <message>
+        <source>Renju: no double three</source>
+        <translation>连珠：三三禁手</translation>
+    </message>
+    <message>
+        <source>Renju: no overline</source>
+        <translation>连珠：长连禁手</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>立即重来</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>规则与快捷键</translation>
+    </message>
+    <message>
+        <source>SGF game record</source>
+        <translation>SGF 棋谱</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Save your changes to “{name}”?</source>
+        <translation>要保存对“{name}”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Saved automatically</source>
+        <translation>已自动保存</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Six or more in a row are forbidden to Black, but win for White. A stone that makes exactly five is never forbidden. Either player may pass, and two passes in a row draw.</source>
+        <translation>六子及以上的长连对黑方是禁手，对白方则算胜。恰好连成五子时，禁手失效。双方都可以停一手，连续各停一手即为和棋。</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Starting colour</source>
+        <translation>先行方</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Switch language</source>
+        <translation>切换语言</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Take turns to place a stone on a crossing. The first to line up five, across, down or diagonally, wins. A full board is a draw.</source>
+        <translation>双方轮流在交叉点上落子，先在横、竖或斜线上连成五子者胜。棋盘下满则为和棋。</translation>
+    </message>
+    <message>
+        <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
+        <translation>文本棋盘共有 {count} 个点，与任何棋盘都不符，可能多了或少了空格。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>The board size is “{size}”, but boards go from 10×10 to 20×20.</source>
+        <translation>棋盘大小为“{size}”，但只支持 10×10 至 20×20。</translation>
+    </message>
+    <message>
+        <source>The built-in music plays instead.</source>
+        <translation>已改放内置音乐。</translation>
+    </message>
+    <message>
+        <source>The clocks stand still meanwhile.</source>
+        <translation>在此期间暂停计时。</translation>
+    </message>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>磁盘读写失败。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translation>磁盘是只读的。</translation>
+    </message>
+    <message>
+        <source>The file breaks off after move {number}.</source>
+        <translation>文件在第 {number} 手之后中断。</translation>
+    </message>
+    <message>
+        <source>The file holds no game.</source>
+        <translation>文件中没有棋局。</translation>
+    </message>
+    <message>
+        <source>The file is a link that leads back to itself.</source>
+        <translation>该文件是一个指向自身的链接。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>文件超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is not a game in any format that this program reads.</source>
+        <translation>该文件不是本程序能识别的棋谱。</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>文件是只读的。</translation>
+    </message>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>文件或所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the system allows.</source>
+        <translation>文件大小将超出系统的限制。</translation>
+    </message>
+    <message>
+        <source>The file's name has a character that is not allowed.</source>
+        <translation>文件名含有不允许的字符。</translation>
+    </message>
+    <message>
+        <source>The file's name is too long.</source>
+        <translation>文件名太长。</translation>
+    </message>
+    <message>
+        <source>The file's name must end in one of these: {endings}</source>
+        <translation>文件名须以下列之一结尾：{endings}</translation>
+    </message>
+    <message>
+        <source>The first time, an engine has to be compiled for this computer. That can take half a minute.</source>
+        <translation>首次使用时，需要为这台电脑编译引擎，可能要半分钟左右。</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically</source>
+        <translation>无法自动保存棋局</translation>
+    </message>
+    <message>
+        <source>The game has more faults than are listed here.</source>
+        <translation>这局棋还有其他问题，未全部列出。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation>对局已暂停</translation>
+    </message>
+    <message>
+        <source>The games database cannot be opened or created.</source>
+        <translation>无法打开或创建棋局库。</translation>
+    </message>
+    <message>
+        <source>The games database is from a newer version of this program, and was left alone.</source>
+        <translation>棋局库来自本程序的更新版本，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>The games database reported an error: {error}</source>
+        <translation>棋局库出错：{error}</translation>
+    </message>
+    <message>
+        <source>The games database was damaged, so a new one was started. The old one is at {path}.</source>
+        <translation>棋局库已损坏，现已新建一个。原文件保留在 {path}。</translation>
+    </message>
+    <message>
+        <source>The id “{id}” is already used by {plugin}.</source>
+        <translation>标识“{id}”已被 {plugin} 使用。</translation>
+    </message>
+    <message>
+        <source>The last line must be 1 or 2, for the side to move.</source>
+        <translation>最后一行应为 1 或 2，表示轮到哪一方。</translation>
+    </message>
+    <message>
+        <source>The plugin announced {value}, which is not an AI object.</source>
+        <translation>插件提供的 {value} 不是 AI 对象。</translation>
+    </message>
+    <message>
+        <source>The plugin chose a move that is not allowed. {reason}</source>
+        <translation>插件走了不合规则的一手。{reason}</translation>
+    </message>
+    <message>
+        <source>The plugin crashed with code {code}.</source>
+        <translation>插件崩溃了，代码为 {code}。</translation>
+    </message>
+    <message>
+        <source>The plugin did not answer in time.</source>
+        <translation>插件未能按时应答。</translation>
+    </message>
+    <message>
+        <source>The plugin did not load within {seconds} seconds.</source>
+        <translation>插件在 {seconds} 秒内未能加载。</translation>
+    </message>
+    <message>
+        <source>The plugin does not play this kind of game.</source>
+        <translation>插件不支持这种对局。</translation>
+    </message>
+    <message>
+        <source>The plugin exited with code {code}.</source>
+        <translation>插件已退出，代码为 {code}。</translation>
+    </message>
+    <message>
+        <source>The plugin folder cannot be read: {error}</source>
+        <translation>无法读取插件文件夹：{error}</translation>
+    </message>
+    <message>
+        <source>The plugin has no gobang_ais function marked with @hookimpl.</source>
+        <translation>插件中没有用 @hookimpl 标记的 gobang_ais 函数。</translation>
+    </message>
+    <message>
+        <source>The plugin no longer offers this AI.</source>
+        <translation>插件已不再提供这个 AI。</translation>
+    </message>
+    <message>
+        <source>The plugin raised an error: {error}</source>
+        <translation>插件出错：{error}</translation>
+    </message>
+    <message>
+        <source>The plugin returned {value} instead of a move.</source>
+        <translation>插件返回的 {value} 不是着法。</translation>
+    </message>
+    <message>
+        <source>The plugin's gobang_ais function must return a list of AI objects.</source>
+        <translation>插件的 gobang_ais 函数必须返回 AI 对象的列表。</translation>
+    </message>
+    <message>
+        <source>The plugin's process could not be started: {error}</source>
+        <translation>无法启动插件进程：{error}</translation>
+    </message>
+    <message>
+        <source>The position was saved to “{name}”</source>
+        <translation>局面已存入“{name}”</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” is unknown, so freestyle is used.</source>
+        <translation>不认识规则“{rule}”，已按无禁手处理。</translation>
+    </message>
+    <message>
+        <source>The stray text “{text}” near move {number} was skipped.</source>
+        <translation>已跳过第 {number} 手附近的多余文字“{text}”。</translation>
+    </message>
+    <message>
+        <source>The system reported an error: {error}</source>
+        <translation>系统报错：{error}</translation>
+    </message>
+    <message>
+        <source>The “{field}” of {ai} is missing or malformed.</source>
+        <translation>{ai} 的“{field}”缺失或格式有误。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>There is a problem with your results</source>
+        <translation>战绩记录出了问题</translation>
+    </message>
+    <message>
+        <source>There is no AI called “{id}”. The choices are: {ids}.</source>
+        <translation>没有名为“{id}”的 AI。可选的有：{ids}。</translation>
+    </message>
+    <message>
+        <source>There is no game to save.</source>
+        <translation>没有可保存的棋局。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>This SGF record is of a game other than Gobang.</source>
+        <translation>这份 SGF 棋谱不是五子棋。</translation>
+    </message>
+    <message>
+        <source>This applies from the next game</source>
+        <translation>从下一局起生效</translation>
+    </message>
+    <message>
+        <source>This file holds {count} games</source>
+        <translation>此文件共有 {count} 局棋</translation>
+    </message>
+    <message>
+        <source>This format can be opened, but not saved.</source>
+        <translation>这种格式只能打开，不能保存。</translation>
+    </message>
+    <message>
+        <source>This format keeps the stones, but not the moves.</source>
+        <translation>这种格式只保存局面，不保存着法。</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>本局用过辅助（如悔棋）。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>这是设备或管道，不是文件。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>This is an earlier position</source>
+        <translation>这不是当前局面</translation>
+    </message>
+    <message>
+        <source>This system cannot decode the music.</source>
+        <translation>此系统无法解码音乐。</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>活三与冲四</translation>
+    </message>
+    <message>
+        <source>To add an AI, put its .py file in {folder}</source>
+        <translation>要添加 AI，请把它的 .py 文件放入 {folder}</translation>
+    </message>
+    <message>
+        <source>To the latest move</source>
+        <translation>到最新一手</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>到开局</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>局时</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Two AIs are playing this game.</source>
+        <translation>本局由两个 AI 对弈。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Use the built-in music</source>
+        <translation>使用内置音乐</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>欢迎回来</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>己方</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be opened</source>
+        <translation>无法打开上次没下完的棋</translation>
+    </message>
+    <message>
+        <source>Yourself</source>
+        <translation>自己下</translation>
     </message>
     <message>
         <source>double four</source>
-        <translation type="unfinished"></translation>
+        <translation>四四</translation>
     </message>
     <message>
         <source>double three</source>
-        <translation type="unfinished"></translation>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>h8, Enter</source>
+        <translation>h8、回车</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>overline</source>
-        <translation type="unfinished"></translation>
+        <translation>长连</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>{ai} does not play on a {size}×{size} board.</source>
+        <translation>{ai}不支持 {size}×{size} 的棋盘。</translation>
+    </message>
+    <message>
+        <source>{ai} does not play the {rule} rule.</source>
+        <translation>{ai}不支持{rule}规则。</translation>
+    </message>
+    <message>
+        <source>{ai} does not play {game}.</source>
+        <translation>{ai}不会下{game}。</translation>
+    </message>
+    <message>
+        <source>{ai} · {level}</source>
+        <translation>{ai} · {level}</translation>
+    </message>
+    <message>
+        <source>{ai} — {reason}</source>
+        <translation>{ai} — {reason}</translation>
+    </message>
+    <message>
+        <source>{cause} It is kept as {path}</source>
+        <translation>{cause}文件保留在 {path}</translation>
+    </message>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation>{file}：{reason}</translation>
+    </message>
+    <message>
+        <source>{game} · assisted</source>
+        <translation>{game} · 有辅助</translation>
+    </message>
+    <message>
+        <source>{game} · move {number}</source>
+        <translation>{game} · 第 {number} 手</translation>
+    </message>
+    <message>
+        <source>{name} could not move</source>
+        <translation>{name}无法行棋</translation>
+    </message>
+    <message>
+        <source>{name} declines the draw</source>
+        <translation>{name}不同意和棋</translation>
+    </message>
+    <message>
+        <source>{name} is getting ready</source>
+        <translation>{name}正在准备</translation>
+    </message>
+    <message>
+        <source>{name} offers a draw</source>
+        <translation>{name}求和</translation>
+    </message>
+    <message>
+        <source>{name} passed</source>
+        <translation>{name}停了一手</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name}获胜</translation>
+    </message>
+    <message>
+        <source>{number} · {level}</source>
+        <translation>{number} · {level}</translation>
+    </message>
+    <message>
+        <source>{n} s</source>
+        <translation>{n} 秒</translation>
+    </message>
+    <message>
+        <source>{origin}: {error}</source>
+        <translation>{origin}：{error}</translation>
     </message>
     <message>
         <source>{point} is forbidden to Black: {foul}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{point} 是黑方的{foul}禁手。</translation>
     </message>
     <message>
         <source>{point} is occupied.</source>
-        <translation type="unfinished"></translation>
+        <translation>{point} 已经有子了。</translation>
     </message>
     <message>
         <source>{point} is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{point} 在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>{rule} · {size} × {size}</source>
+        <translation>{rule} · {size} × {size}</translation>
+    </message>
+    <message>
+        <source>{side} starts</source>
+        <translation>{side}先行</translation>
+    </message>
+    <message>
+        <source>{side} to move</source>
+        <translation>轮到{side}</translation>
+    </message>
+    <message>
+        <source>{status} · {time}</source>
+        <translation>{status} · {time}</translation>
+    </message>
+    <message>
+        <source>{text} is not on the board, and was left out.</source>
+        <translation>{text} 不在棋盘上，已略去。</translation>
+    </message>
+    <message>
+        <source>{won} won · {lost} lost · {drawn} drawn</source>
+        <translation>{won} 胜 · {lost} 负 · {drawn} 和</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened</source>
+        <translation>无法打开“{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be played</source>
+        <translation>无法播放“{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved</source>
+        <translation>无法保存“{name}”</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a point on the board.</source>
+        <translation>“{text}”不是棋盘上的点。</translation>
     </message>
     <message>
         <source>“{text}” is not a point. Points look like H8.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是坐标，坐标的写法如 H8。</translation>
+    </message>
+    <message>
+        <source>中文 / EN</source>
+        <translation>中文 / EN</translation>
     </message>
 </context>
 </TS>
