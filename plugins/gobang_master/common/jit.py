@@ -39,7 +39,14 @@ def aligned_zeros(count: int, dtype: np.dtype[Any]) -> NDArray[Any]:
 
 def new_record(layout: type[Record]) -> Record:
     """A zeroed record with the fields that `layout` annotates, for Python and compiled code alike."""
-    return cast(Record, aligned_zeros(1, _dtype(layout)).view(np.recarray)[0])
+    # Not `np.record`: its attribute look-up is slow, and prefers its own names (`size`) to a field's.
+    fields = {name: _field(name) for name in _dtype(layout).names or ()}
+    record = type(layout.__name__, (np.void,), fields)
+    return cast(Record, aligned_zeros(1, _dtype(layout)).view((record, _dtype(layout)))[0])
+
+
+def _field(name: str) -> property:
+    return property(lambda record: record[name], lambda record, value: record.__setitem__(name, value))
 
 
 def compiled(function: Function) -> Function:

@@ -22,6 +22,7 @@ class Level:
 
     nodes: int | None = None
     depth: int | None = None
+    breadth: int | None = None  # how many moves it considers playing, unless they all lose
     sight: int | None = None  # the most plies of a forcing line that it follows past its depth
     noise: int = 1  # how far it may misjudge a position; even a little makes games differ
     haste: float = 0.0  # the chance that it follows its own plan without looking at the opponent's

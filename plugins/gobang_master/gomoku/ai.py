@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from gobang_master.gomoku.engine import Engine
 
 LEVELS = (
-    Level(nodes=200, depth=1, sight=0, noise=500, haste=0.45),
-    Level(nodes=300, depth=1, sight=0, noise=350, haste=0.18),
-    Level(nodes=500, depth=2, sight=2, noise=250, haste=0.06),
-    Level(nodes=1_000, depth=3, sight=4, noise=160, haste=0.01),
-    Level(nodes=3_000, sight=8, noise=90),
+    Level(nodes=200, depth=1, breadth=8, sight=0, noise=500, haste=0.45),
+    Level(nodes=300, depth=1, breadth=8, sight=0, noise=350, haste=0.18),
+    Level(nodes=500, depth=2, breadth=8, sight=2, noise=250, haste=0.06),
+    Level(nodes=1_000, depth=3, breadth=10, sight=4, noise=160, haste=0.01),
+    Level(nodes=3_000, breadth=12, sight=8, noise=90),
     Level(nodes=15_000, sight=14, noise=40),
     Level(nodes=120_000, noise=10),
     Level(),

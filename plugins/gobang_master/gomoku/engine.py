@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import islice
 
 import numpy as np
 
@@ -11,11 +12,10 @@ from gobang_master.common.levels import Level, tightest
 from gobang_master.common.scores import MATE
 from gobang_master.common.table import new_table
 from gobang_master.gomoku import search as pvs
-from gobang_master.gomoku.board import find, has_fouls, shape_at
+from gobang_master.gomoku.board import find, shape_at
 from gobang_master.gomoku.loading import RULES, load_game, load_position, load_weights
 from gobang_master.gomoku.moves import (
     POINT_MASK,
-    appeal,
     gravest_threat,
     list_moves,
     list_remaining,
@@ -59,17 +59,17 @@ class Engine:
         if (win := self._plain_win()) is not None:
             search.report(win)
             return win.moves[0]
+        nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
+        self._reset(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
         count = list_moves(s, 0)
-        candidates = self._legal(count)
+        candidates = self._best_two(count)
         forced = len(candidates) <= 1 and unlisted_loss(s, 0) > 0
-        candidates = candidates or self._legal(list_remaining(s, 0, count))
+        candidates = candidates or self._best_two(list_remaining(s, 0, count))
         if not candidates:
             return PASS
         if search.random.random() < level.haste and (hasty := self._hasty_move(search.random)):
             return hasty
         s.best_lines[0, 0], s.line_lengths[0] = candidates[0], 1
-        nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
-        self._reset(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
         if forced or s.root_vacancies == 1:
             s.node_limit = min(s.node_limit, _FORCED_NODES)
         return deepen(self, search, tightest(depth, 2 * s.root_vacancies))
@@ -97,6 +97,7 @@ class Engine:
         s = self.state
         s.nodes, s.halted, s.age = 0, 0, s.age + 1
         s.node_limit = _NO_LIMIT if nodes is None else min(nodes, _NO_LIMIT)
+        s.breadth = s.points if level.breadth is None else level.breadth
         s.sight = _FULL_SIGHT if level.sight is None else level.sight
         s.noise, s.salt = level.noise, rng.getrandbits(62)
         s.history[:], s.killers[:] = 0, NO_POINT
@@ -114,11 +115,11 @@ class Engine:
                 break
         return None
 
-    def _legal(self, count: int) -> list[int]:
-        """The legal points among the first `count` listed at the root, the most promising first."""
-        s = self.state
-        points = [listing & POINT_MASK for listing in np.asarray(s.moves)[0, :count].tolist()]
-        return sorted((p for p in points if not is_foul(s, 0, p)), key=lambda p: -appeal(s, 0, p))
+    def _best_two(self, count: int) -> list[int]:
+        """The most promising legal points among the `count` listed at the root."""
+        listings = sorted(np.asarray(self.state.moves)[0, :count].tolist(), reverse=True)
+        points = (listing & POINT_MASK for listing in listings)
+        return list(islice((point for point in points if not is_foul(self.state, 0, point)), 2))
 
     def _hasty_move(self, rng: random.Random) -> str | None:
         """A move that builds on the mover's own stones, blind to everything of the opponent's but a four."""
@@ -132,7 +133,7 @@ class Engine:
             row, column = divmod(point, self._position.size)
             near = any(max(abs(x - column), abs(y - row)) <= _HASTY_REACH for x, y in stones)
             if near and not is_foul(s, 0, point):
-                attack = s.attack[has_fouls(s, colour), shape_at(s, 0, point, colour)]
+                attack = s.attack[0, shape_at(s, 0, point, colour)]
                 odds[point] = math.exp(attack / PRIORITY_PER_LOGIT)
         return self._name(rng.choices(list(odds), list(odds.values()))[0]) if odds else None
 

@@ -6,12 +6,12 @@ from gobang_master.gomoku.board import find, has_fouls, mover
 from gobang_master.gomoku.patterns import DOUBLE_THREE, FOUR_THREE, MAKES_FIVE, MAKES_FOUR, WINNING_FOUR
 from gobang_master.gomoku.renju import is_foul
 from gobang_master.gomoku.state import MAX_PLY, NO_POINT, VALUE_BITS, State
+from gobang_master.gomoku.weights import VALUE_SHIFT
 
 UNSETTLED = MATE + 2
 _LARGEST_ESTIMATE = 6000
 _HALF = 1 << VALUE_BITS - 1
 _SCRAMBLE = 0x2545F4914F6CDD1D
-VALUE_SHIFT = 3  # a point's values are finer than a score by this many bits
 
 
 @compiled

@@ -38,12 +38,11 @@ _STONE_KEYS = _keys[:-1].reshape(2, MAX_POINTS)
 
 def load_weights(s: State, weights: Weights) -> None:
     values = by_shape(weights.mover) + (by_shape(weights.waiter) << VALUE_BITS)
-    attack, defence = by_shape(weights.attack), by_shape(weights.defence)
+    s.attack[:], defence = by_shape(weights.attack), by_shape(weights.defence)
     for row in range(2):
         threats = shape_threats(bool(row))
         fair = threats & MAYBE_FOUL == 0  # a point that is probably forbidden is no asset, and no danger
         s.ratings[row] = values * fair << THREAT_BITS | threats
-        s.attack[row] = attack
         s.defence[row] = defence * fair
     distances = np.minimum(abs(np.arange(SPAN) - MAX_WIDTH), FARTHEST)
     s.nearness[:] = weights.nearness[:, distances][:, :, distances].reshape(2, -1)

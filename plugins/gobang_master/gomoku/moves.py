@@ -33,12 +33,19 @@ _HISTORY_SHIFT = 5
 
 
 @compiled
+def gravest_threat(s: State, ply: int) -> int:
+    """The flag of the waiter's quickest way to win, or 0."""
+    threats = s.all_threats[ply, mover(s, ply) ^ 1] & (MAKES_FIVE | WINNING_FOUR | FOUR_THREE | DOUBLE_THREE)
+    return threats & -threats
+
+
+@compiled
 def appeal(s: State, ply: int, point: int) -> int:
     """How likely the move is to be best, by its shapes and its place: 100 times a log of the odds."""
-    colour = mover(s, ply)
+    colour, pressed = mover(s, ply), int(gravest_threat(s, ply) != 0)
     return (
-        s.attack[has_fouls(s, colour), shape_at(s, ply, point, colour)]
-        + s.defence[has_fouls(s, colour ^ 1), shape_at(s, ply, point, colour ^ 1)]
+        s.attack[pressed, shape_at(s, ply, point, colour)]
+        + s.defence[has_fouls(s, colour ^ 1), pressed, shape_at(s, ply, point, colour ^ 1)]
         + s.nearness[0, step(s, s.played[ply], point)]
         + s.nearness[1, step(s, s.played[ply + 1], point)]
     )
@@ -69,13 +76,6 @@ def _parries(s: State, ply: int, point: int, threat: int) -> bool:
         if s.ratings[has_fouls(s, colour ^ 1), shape] & threat:
             return False
     return True
-
-
-@compiled
-def gravest_threat(s: State, ply: int) -> int:
-    """The flag of the waiter's quickest way to win, or 0."""
-    threats = s.all_threats[ply, mover(s, ply) ^ 1] & (MAKES_FIVE | WINNING_FOUR | FOUR_THREE | DOUBLE_THREE)
-    return threats & -threats
 
 
 @compiled

@@ -111,15 +111,10 @@ def _name(after: NDArray[np.uint8], fouls: bool) -> NDArray[np.uint8]:
     return np.select(list(names.values()), list(names), DEAD).astype(np.uint8)
 
 
-def shape_patterns() -> NDArray[np.uint8]:
-    """The four patterns of every shape, as four rows."""
-    return np.indices((PATTERNS,) * 4, np.uint8).reshape(4, SHAPES)
-
-
 @functools.cache
 def shape_threats(fouls: bool) -> NDArray[np.int64]:
     """The threats of every shape. `fouls` is for Black in renju."""
-    patterns = shape_patterns()
+    patterns = np.indices((PATTERNS,) * 4, np.uint8).reshape(4, SHAPES)
 
     def lines(least: int, most: int) -> NDArray[np.int8]:
         return np.asarray(((least <= patterns) & (patterns <= most)).sum(0, np.int8))

@@ -44,6 +44,7 @@ _DEFENCE_COST = 4  # the depth that an answer to an open three uses up
 _FUTILITY_MARGIN = 70  # for each ply of depth
 _RAZOR_MARGIN = 110
 _UNGUIDED_DEPTH = 4 * PLY  # from here on, a node without a hash move is searched one ply less
+_IDLE_FOUR_DEPTH = 4 * PLY
 _PRIORITY_PER_PLY = 250  # a move this far behind the first is reduced by one ply
 _LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(MAX_POINTS + 1)])
 
@@ -106,9 +107,9 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
     entry = probe(table, s.keys[ply])
     known, hash_move = entry_score(entry, ply), entry_move(entry)
     if not on_pv:
-        if entry_bound(entry) & (LOWER if known >= beta else UPPER):
-            if entry_depth(entry) >= depth or (known >= PROVEN if known >= beta else known <= -PROVEN):
-                return known
+        lasting = entry_depth(entry) >= depth or (known >= PROVEN if known >= beta else known <= -PROVEN)
+        if lasting and entry_bound(entry) & (LOWER if known >= beta else UPPER):
+            return known
         if abs(beta) < PROVEN:
             if not threat and static - _FUTILITY_MARGIN * depth // PLY >= beta:
                 return static
@@ -123,11 +124,11 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         depth -= PLY
 
     improving = ply < 2 or static > s.estimates[ply - 2]
-    quota = _move_quota(depth + (2 * PLY if on_pv else 0), improving)
+    quota = _move_quota(depth + (2 * PLY if on_pv else 0), improving) if ply else s.breadth
     next_depth = depth - (_DEFENCE_COST if threat == WINNING_FOUR else PLY)
     loss = unlisted_loss(s, ply)
     best, best_move, bound = ply + loss - MATE if loss else -INFINITE, NO_POINT, UPPER
-    complete = loss > 0
+    complete, last_resort = loss > 0, False
     index, count, tried, top = 0, -1, 0, 0
     while True:
         lag = 0
@@ -137,7 +138,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             if count < 0:
                 count = list_moves(s, ply)
             if index == count and best <= -PROVEN and not complete:
-                count, complete = list_remaining(s, ply, count), True
+                count, complete, last_resort = list_remaining(s, ply, count), True, tried > 0
             if index == count:
                 break
             listing = pick(s, ply, index, count)
@@ -149,10 +150,11 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             if point == hash_move or is_foul(s, ply, point):
                 continue
         threats = threats_at(s, ply, point, colour)
-        if ply and best > -PROVEN:
-            if tried >= quota and threat != WINNING_FOUR:
+        if best > -PROVEN:
+            if last_resort or (tried >= quota and threat != WINNING_FOUR):
                 break
-            if threats & (MAKES_FOUR | USEFUL_FOUR) == MAKES_FOUR and depth < 4 * PLY and not threat:
+            idle_four = threats & (MAKES_FOUR | USEFUL_FOUR) == MAKES_FOUR
+            if idle_four and ply and depth < _IDLE_FOUR_DEPTH and not threat:
                 continue  # a four that builds nothing only spends a threat
         tried += 1
 
@@ -173,6 +175,8 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             return 0
 
         best = max(best, score)
+        if ply == 0 and last_resort:  # such a move can undo the proof of a loss, but is no move to play
+            continue
         if score > alpha:
             alpha, best_move, bound = score, point, EXACT
             if on_pv:

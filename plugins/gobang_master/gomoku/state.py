@@ -48,11 +48,11 @@ class State:
     bearing: Annotated[Ints, np.int8, (SPAN * SPAN,)]  # by step: the direction if within a five, else -1
     stone_keys: Annotated[Ints, np.int64, (2, MAX_POINTS)]
 
-    # Patterns and weights. Only Black in renju uses the second row of `ratings`, `attack` and `defence`.
+    # Patterns and weights. Only Black in renju uses the second row of `ratings` and `defence`.
     patterns: Annotated[Ints, np.uint8, (4 ** (2 * MARGIN),)]
     ratings: Annotated[Ints, np.int64, (2, SHAPES)]  # threats, value to the mover, value to the waiter
-    attack: Annotated[Ints, np.int16, (2, SHAPES)]
-    defence: Annotated[Ints, np.int16, (2, SHAPES)]
+    attack: Annotated[Ints, np.int16, (2, SHAPES)]  # when calm, and under threat
+    defence: Annotated[Ints, np.int16, (2, 2, SHAPES)]
     nearness: Annotated[Ints, np.int16, (2, SPAN * SPAN)]  # to the mover's last stone, and the waiter's
     initiative: Annotated[Ints, np.int16, (2, 256)]  # by all the mover's threats, and the waiter's
 
@@ -61,6 +61,7 @@ class State:
     node_limit: int
     halted: int
     age: int
+    breadth: int
     sight: int
     noise: int
     salt: int

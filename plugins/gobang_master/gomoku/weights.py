@@ -4,16 +4,17 @@ import json
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gobang_master.gomoku.patterns import shape_patterns
+from gobang_master.gomoku.patterns import PATTERNS, SHAPES
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 SCORE_PER_LOGIT = 200
 PRIORITY_PER_LOGIT = 100
+VALUE_SHIFT = 7  # a point's values are finer than a score by this many bits
 FARTHEST = 5  # `nearness` treats all longer distances as this one
 
 Table = NDArray[np.int64]
@@ -21,11 +22,11 @@ Table = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class Weights:
-    """The first four are symmetric tables by pattern. A shape is worth the sum over its six pairs of lines."""
+    """The first four are symmetric tables by pattern. A shape is worth its six pairs of lines."""
 
     mover: Table  # the value of each empty point's shape for the side to move
     waiter: Table  # the same for the other side's shape, from the mover's view
-    attack: Table  # a move's priority by the shape that it makes
+    attack: Table  # a move's priority by the shape that it makes: one table when calm, one under threat
     defence: Table  # and by the shape that it denies
     nearness: Table  # and by |dy| and |dx| from the mover's last stone, and from the waiter's
     initiative: Table  # the value of each threat flag anywhere on the board, for mover and waiter
@@ -42,8 +43,11 @@ class Weights:
         path.write_text("{\n" + ",\n".join(tables) + "\n}\n", encoding="ascii")
 
 
-def by_shape(pairs: Table) -> Table:
+def by_shape(pairs: NDArray[Any]) -> NDArray[Any]:
     """The worth of every shape. Shape 0 is also that of an occupied point, and is worth nothing."""
-    worth = np.sum([pairs[first, second] for first, second in combinations(shape_patterns(), 2)], axis=0)
-    worth[0] = 0
-    return np.asarray(worth)
+    lead = pairs.shape[:-2]
+    worth = np.zeros(lead + (PATTERNS,) * 4, pairs.dtype)
+    for lines in combinations(range(4), 2):
+        worth += pairs.reshape(lead + tuple(PATTERNS if line in lines else 1 for line in range(4)))
+    worth[..., 0, 0, 0, 0] = 0
+    return worth.reshape(*lead, SHAPES)
