@@ -37,7 +37,7 @@ class SoundController(Controller):
         volume.setValue(preferences.music_volume)
         volume.valueChanged.connect(lambda value: setattr(preferences, "music_volume", value))
         preferences.watch(self._apply, "music", "music_volume", "music_file")
-        window.board.first_painted.connect(self._connect_speaker)
+        window.board.first_painted.connect(self._connect_speaker, Qt.ConnectionType.QueuedConnection)
         self.game.moved.connect(lambda position: self._play(LOOKS[position.game].sound(position)))
         self.game.ended.connect(self._on_ended)
         self.game.ticked.connect(self._on_ticked)

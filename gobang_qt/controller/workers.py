@@ -32,7 +32,7 @@ class WorkersController(Controller):
         self._closed = False
         self._discovered.connect(self._on_discovered, Qt.ConnectionType.QueuedConnection)
         self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
-        window.board.first_painted.connect(self._discover)
+        window.board.first_painted.connect(self._discover, Qt.ConnectionType.QueuedConnection)
         self.commands.plugins.triggered.connect(self._show_plugins)
         self.game.updated.connect(self._follow_seats)
 

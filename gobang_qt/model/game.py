@@ -118,8 +118,7 @@ class GameModel(QObject):
         self._withdrawn = None
         self.record.result = position.outcome
         self._set_clocks()
-        self.moved.emit(position)
-        self._announce()
+        self._announce(moved=True)
 
     def conclude(self, outcome: Outcome) -> None:
         """End the game away from the board: by resignation, agreement or time."""
@@ -206,8 +205,10 @@ class GameModel(QObject):
                 banked[step.position.waiting] = step.node.seconds_left
         self.clocks = Clocks(self.table.control, banked, self.position.to_move, spent)
 
-    def _announce(self) -> None:
-        self.edited.emit()
+    def _announce(self, *, moved: bool = False) -> None:
+        self.edited.emit()  # first, so that a move is saved before it is seen or heard
+        if moved:
+            self.moved.emit(self.position)
         if self.outcome:
             self.ended.emit(self.outcome)
         self.updated.emit()

@@ -71,6 +71,14 @@ QToolButton:focus { border-color: $accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[filled="true"] { background: $window; }
 QToolButton[filled="true"]:hover { background: $hover; }
+QMenu { background: $card; border: 1px solid $border; padding: 5px; }
+QMenu::item { padding: 4px 22px 4px 8px; border-radius: 5px; }
+QMenu::item:selected { background: $accent_wash; color: $text; }
+QMenu::item:disabled { background: transparent; color: $faint; }
+QMenu::indicator { left: 5px; width: 13px; height: 13px; }
+QMenu::separator { background: $border; height: 1px; margin: 4px 6px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QDialogButtonBox QPushButton { min-width: 52px; }
 QStatusBar::item { border: none; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="accent"] { color: $accent; }

@@ -21,7 +21,7 @@ _LONGEST_MOVE = 12
 
 
 class BoardView(QGraphicsView):
-    """Signals: `move_requested(text)`, `escaped`, and `first_painted`, after which slow work may start."""
+    """Signals: `move_requested(text)`, `escaped`, `first_painted`. Slow work queues behind the last."""
 
     move_requested = Signal(str)
     escaped = Signal()

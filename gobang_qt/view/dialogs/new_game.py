@@ -21,6 +21,7 @@ from gobang_qt.view.wording import SIDES
 class _Seat(QHBoxLayout):
     def __init__(self, form: QFormLayout, label: Text) -> None:
         super().__init__()
+        self.setSpacing(8)
         self.who, self.name = Picker(), NameEdit("")
         self.who.setAccessibleName(tr(label))
         self.addWidget(self.who, 1)

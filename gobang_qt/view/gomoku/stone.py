@@ -13,7 +13,7 @@ _SHADES = {
     Side.BLACK: ((0, "#7d7f84"), (0.2, "#44464a"), (0.55, "#1d1e20"), (1, "#060607")),
     Side.WHITE: ((0, "#ffffff"), (0.4, "#f7f5ef"), (0.78, "#dedacf"), (1, "#b4afa2")),
 }
-_RIMS = {Side.BLACK: QColor(130, 130, 130, 60), Side.WHITE: QColor(90, 80, 60, 70)}
+_RIMS = {Side.BLACK: QColor(120, 120, 120, 110), Side.WHITE: QColor(90, 80, 60, 70)}
 _INKS = {Side.BLACK: QColor("#f4f1e8"), Side.WHITE: QColor("#26231f")}
 
 

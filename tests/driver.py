@@ -1,0 +1,163 @@
+"""Works the real window as a user would: by clicks, keys and menus."""
+
+import textwrap
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QMessageBox
+
+from gobang_qt.app import Gobang
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.model.setup import SetupModel
+from gobang_qt.model.table import Player
+
+PEOPLE = (Player("Ann"), Player("Bo"))
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE = 90_000  # ms: Master may have to compile
+
+
+def against(ai, level=0):
+    return (Player(), Player(ai=ai, level=level))
+
+
+def prefer(game="gomoku", preferences=None, **choices):
+    """Store a set-up and preferences, as an earlier launch would have."""
+    owner = QObject()
+    stored = Preferences(owner)
+    setups = SetupModel(stored, owner)
+    setups.choose(replace(setups.of(game), **choices))
+    for name, value in {"welcomed": True, **(preferences or {})}.items():
+        setattr(stored, name, value)
+    stored.store.sync()
+
+
+def install(home, name, body, extra=""):
+    """Drop in an AI called `name`, whose `choose` has this body."""
+    (home / "plugins").mkdir(exist_ok=True)
+    (home / "plugins" / f"{name}.py").write_text(
+        "import os, time, pathlib\nfrom gobang_qt.api import *\nHOME = pathlib.Path(__file__).parent.parent\n"
+        f"class Mine(AI):\n    id = name = {name!r}\n{textwrap.indent(extra, '    ')}\n"
+        f"    def choose(self, position, search):\n{textwrap.indent(body, ' ' * 8)}\n"
+        "@hookimpl\ndef gobang_ais():\n    return [Mine()]\n"
+    )
+
+
+class Driver:
+    def __init__(self, qtbot, file=None):
+        self.qtbot = qtbot
+        self.app = Gobang(QApplication.instance(), file)
+        self.window, self.models, self.game = self.app.window, self.app.models, self.app.models.game
+        self.panel, self.commands = self.window.panel, self.window.commands
+        self.closed = False
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.models.document.set_file(None)
+            self.window.close()
+            self.window.deleteLater()
+            self.models.deleteLater()
+            self.qtbot.wait(1)
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait_for_moves(self, count):
+        self.wait(lambda: len(self.moves) >= count)
+
+    def wait_for_catalog(self):
+        self.wait(lambda: self.models.opponents.catalog)
+
+    @property
+    def moves(self):
+        return self.game.position.moves
+
+    @property
+    def scene(self):
+        return self.window.board.board
+
+    @property
+    def message(self):
+        card = self.panel.message
+        return f"{card.title.text()} {card.body.text()}".strip() if card.isVisible() else ""
+
+    def place(self, point):
+        return self.window.board.mapFromScene(self.scene.centre(point))
+
+    def click(self, *names):
+        for name in " ".join(names).split():
+            place = self.place(self.game.position.point(name))
+            QTest.mouseClick(self.window.board.viewport(), LEFT, pos=place)
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            QTest.keySequence(QApplication.focusWidget(), QKeySequence(sequence))
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        self.keys("Return")
+
+    def press(self, label):
+        """Click a button of the message card."""
+        [button] = [b for b in self.panel.message.buttons if b.isVisible() and b.text() == label]
+        QTest.mouseClick(button, LEFT)
+
+    def entry(self, *path):
+        """Open the menus along `path`; the last of them, and its entry."""
+        QApplication.processEvents()
+        menu, action = None, None
+        for label in path:
+            menu = action.menu() if action else self.window.menus
+            if action:
+                menu.popup(self.window.pos())
+            [action] = [a for a in menu.actions() if a.text().replace("&", "").startswith(label)][:1]
+        return menu, action
+
+    def choose(self, *path):
+        menu, action = self.entry(*path)
+        assert action.isEnabled()
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.close_menus()
+
+    def close_menus(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        if QApplication.activeModalWidget() is None and not self.closed:
+            self.activate()
+
+    def dialog(self):
+        self.wait(QApplication.activeModalWidget)
+        return QApplication.activeModalWidget()
+
+    def accept(self, dialog):
+        QTest.mouseClick(next(b for b in dialog.buttons.buttons() if b.isDefault()), LEFT)
+        self.activate()
+
+    def answering(self, act, *answers):
+        """Do `act`, and give each dialog that it opens a file name or a button."""
+        pending = list(answers)
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, QMessageBox):
+                dialog.button(pending.pop(0)).click()
+            elif isinstance(dialog, QFileDialog):
+                dialog.findChild(QListView, "listView").clearSelection()
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pending.pop(0)))
+                dialog.accept()
+
+        timer = QTimer(interval=10)
+        timer.timeout.connect(answer)
+        timer.start()
+        act()
+        timer.stop()
+        assert not pending
+        if self.window.isVisible():
+            self.activate()
