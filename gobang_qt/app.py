@@ -5,11 +5,10 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QResource
+from PySide6.QtCore import QResource, Qt
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from gobang_qt.controller.ai_turns import AITurnsController
 from gobang_qt.controller.appearance import AppearanceController
 from gobang_qt.controller.autosave import AutosaveController
 from gobang_qt.controller.clocks import ClockController
@@ -17,8 +16,6 @@ from gobang_qt.controller.endings import EndingsController
 from gobang_qt.controller.files import FilesController
 from gobang_qt.controller.new_games import NewGamesController
 from gobang_qt.controller.play import PlayController
-from gobang_qt.controller.sound import SoundController
-from gobang_qt.controller.workers import WorkersController
 from gobang_qt.model.models import Models
 from gobang_qt.view.theme import Theme
 from gobang_qt.view.window import MainWindow
@@ -35,26 +32,38 @@ class Gobang:
         self.window = window = MainWindow(models)
 
         self._files = FilesController(models, window)
-        workers = WorkersController(models, window)
         new_games = NewGamesController(models, window, self._files.may_leave)
         autosave = AutosaveController(models, window, self._files.may_leave)
         self._controllers = [
             PlayController(models, window),
-            AITurnsController(models, window, workers),
             ClockController(models, window),
             EndingsController(models, window),
-            SoundController(models, window),
             AppearanceController(models, window),
             autosave,
-            workers,
         ]
         window.closing.connect(self._on_closing)
+        window.board.first_painted.connect(self._start_services, Qt.ConnectionType.QueuedConnection)
 
         if file or not autosave.resume():
             new_games.start_at_launch()
         if file:
             self._files.open(file)
         window.show()
+
+    def _start_services(self) -> None:
+        """What is slow to load waits until the board is on the screen."""
+        from gobang_qt.controller.ai_turns import AITurnsController
+        from gobang_qt.controller.sound import SoundController
+        from gobang_qt.controller.workers import WorkersController
+
+        models, window = self.models, self.window
+        if window.isVisible():
+            workers = WorkersController(models, window)
+            self._controllers += [
+                AITurnsController(models, window, workers),
+                SoundController(models, window),
+                workers,
+            ]
 
     def _on_closing(self, event: QCloseEvent) -> None:
         event.setAccepted(self._files.may_leave())
@@ -70,7 +79,7 @@ def main() -> int:
     file = parser.parse_args().file
     # The game is saved after every move, so Ctrl+C may end the program on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = QApplication([sys.argv[0], "-style", "Fusion"])  # the theme is drawn for it
     application.setApplicationName("gobang-qt")
     _gobang = Gobang(application, file)  # held until the event loop ends
     return application.exec()

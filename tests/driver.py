@@ -51,6 +51,8 @@ class Driver:
         self.window, self.models, self.game = self.app.window, self.app.models, self.app.models.game
         self.panel, self.commands = self.window.panel, self.window.commands
         self.closed = False
+        qtbot.waitSignal(self.window.board.first_painted).wait()
+        QApplication.processEvents()
         self.activate()
 
     def activate(self):

@@ -46,6 +46,7 @@ class AITurnsController(Controller):
         self.game.updated.connect(self._follow_game)
         self._opponents.catalog_changed.connect(self._ask)
         self.commands.step.triggered.connect(self._step)
+        self._follow_game()
 
     def close(self) -> None:
         self._drop_request()

@@ -7,7 +7,6 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.language import current_language
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
-from gobang_qt.view.dialogs.help import AboutDialog, RulesDialog
 from gobang_qt.view.window import MainWindow
 
 
@@ -20,8 +19,8 @@ class AppearanceController(Controller):
         for menu in window.menus.settings:
             menu.chosen.connect(lambda setting, value: setattr(self.preferences, setting, value))
         commands.other_language.triggered.connect(self._switch_language)
-        commands.rules.triggered.connect(lambda: RulesDialog(window, models, commands).open())
-        commands.about.triggered.connect(lambda: AboutDialog(window).open())
+        commands.rules.triggered.connect(self._show_rules)
+        commands.about.triggered.connect(self._show_about)
         commands.quit.triggered.connect(window.close)
         card.chosen.connect(self._on_chosen)
         for signal in (card.dismissed, window.board.escaped):
@@ -33,6 +32,16 @@ class AppearanceController(Controller):
 
     def close(self) -> None:
         self.preferences.geometry = bytes(self.window.saveGeometry().toBase64().data()).decode()
+
+    def _show_rules(self) -> None:
+        from gobang_qt.view.dialogs.help import RulesDialog
+
+        RulesDialog(self.window, self.models, self.commands).open()
+
+    def _show_about(self) -> None:
+        from gobang_qt.view.dialogs.help import AboutDialog
+
+        AboutDialog(self.window).open()
 
     def _switch_language(self) -> None:
         self.preferences.language = "en" if current_language() == "zh" else "zh"

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QMessageBox
 
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import FileError
@@ -15,12 +14,7 @@ from gobang_qt.model.document import NamedFile
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
 from gobang_qt.storage import files
-from gobang_qt.view.dialogs.dialog import ask
-from gobang_qt.view.dialogs.files import ask_file_to_open, ask_file_to_save
-from gobang_qt.view.dialogs.game_list import GameListDialog
 from gobang_qt.view.window import MainWindow
-
-Answer = QMessageBox.StandardButton
 
 _RECENT_FILES = 10
 _WARNINGS_SHOWN = 2
@@ -47,9 +41,10 @@ class FilesController(Controller):
         file = self._document.file
         if file is None or not self._document.modified:
             return True
-        question = Text("Save your changes to “{name}”?", name=file.path.name)
-        answer = ask(self.window, question, Answer.Save | Answer.Discard | Answer.Cancel)
-        return answer == Answer.Discard or (answer == Answer.Save and self._save())
+        from gobang_qt.view.dialogs.files import ask_whether_to_save
+
+        wanted = ask_whether_to_save(self.window, file.path)
+        return wanted is not None and (not wanted or self._save())
 
     def open(self, path: Path) -> bool:
         path = path.absolute()
@@ -80,10 +75,14 @@ class FilesController(Controller):
             self.notices.warn(Topic.FILE, Text("Opened with warnings"), *warnings[:_WARNINGS_SHOWN], *more)
 
     def _ask_to_open(self) -> None:
+        from gobang_qt.view.dialogs.files import ask_file_to_open
+
         if path := ask_file_to_open(self.window, self._folder()):
             self.open(path)
 
     def _ask_for_game(self) -> None:
+        from gobang_qt.view.dialogs.game_list import GameListDialog
+
         if file := self._document.file:
             dialog = GameListDialog(self.window, file.records, self.game.record)
             dialog.accepted.connect(lambda: self._switch_to(dialog.record()))
@@ -106,6 +105,8 @@ class FilesController(Controller):
         return self._write(file.path, file.format)
 
     def _save_as(self) -> bool:
+        from gobang_qt.view.dialogs.files import ask_file_to_save
+
         file, game = self._document.file, GAMES[self.game.position.game]
         if path := ask_file_to_save(self.window, self._folder(), file.path.stem if file else "", game):
             try:

@@ -9,8 +9,6 @@ from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
 from gobang_qt.model.setup import Setup
 from gobang_qt.model.table import SEATS, Player, Players, with_player
-from gobang_qt.view.dialogs.names import NamesDialog
-from gobang_qt.view.dialogs.new_game import NewGameDialog
 from gobang_qt.view.window import MainWindow
 
 
@@ -47,6 +45,8 @@ class NewGamesController(Controller):
             self.game.start(*self._setup.deal())
 
     def _ask_for_setup(self) -> None:
+        from gobang_qt.view.dialogs.new_game import NewGameDialog
+
         dialog = NewGameDialog(self.window, self.models)
         dialog.accepted.connect(lambda: self._start(dialog.setup()))
         dialog.open()
@@ -68,6 +68,8 @@ class NewGamesController(Controller):
         self._setup.change(players=with_player(remembered, seat, replace(player, name=remembered[seat].name)))
 
     def _ask_for_names(self) -> None:
+        from gobang_qt.view.dialogs.names import NamesDialog
+
         dialog = NamesDialog(self.window, self.models)
         dialog.accepted.connect(lambda: self._rename(dialog.players()))
         dialog.open()

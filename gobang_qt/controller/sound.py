@@ -12,7 +12,6 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Notice, Topic
-from gobang_qt.view.dialogs.files import ask_music_file
 from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.panel.player_card import LOW_SECONDS
 from gobang_qt.view.window import MainWindow
@@ -37,11 +36,10 @@ class SoundController(Controller):
         volume.setValue(preferences.music_volume)
         volume.valueChanged.connect(lambda value: setattr(preferences, "music_volume", value))
         preferences.watch(self._apply, "music", "music_volume", "music_file")
-        window.board.first_painted.connect(self._connect_speaker, Qt.ConnectionType.QueuedConnection)
         self.game.moved.connect(lambda position: self._play(LOOKS[position.game].sound(position)))
         self.game.ended.connect(self._on_ended)
         self.game.ticked.connect(self._on_ticked)
-        self._apply()
+        self._connect_speaker()
 
     def close(self) -> None:
         if self._speaker:
@@ -92,6 +90,8 @@ class SoundController(Controller):
             self.preferences.music = on
 
     def _choose_music(self) -> None:
+        from gobang_qt.view.dialogs.files import ask_music_file
+
         if path := ask_music_file(self.window):
             self.preferences.music_file = str(path)
             self.preferences.music = True

@@ -15,7 +15,6 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.storage.folders import plugin_folder
-from gobang_qt.view.dialogs.plugins import PluginsDialog
 from gobang_qt.view.window import MainWindow
 
 
@@ -32,9 +31,9 @@ class WorkersController(Controller):
         self._closed = False
         self._discovered.connect(self._on_discovered, Qt.ConnectionType.QueuedConnection)
         self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
-        window.board.first_painted.connect(self._discover, Qt.ConnectionType.QueuedConnection)
         self.commands.plugins.triggered.connect(self._show_plugins)
         self.game.updated.connect(self._follow_seats)
+        self._discover()
 
     def worker(self, ai: str) -> Worker:
         if ai not in self._workers:
@@ -93,6 +92,8 @@ class WorkersController(Controller):
             self.models.opponents.set_preparing(ai, False)
 
     def _show_plugins(self) -> None:
+        from gobang_qt.view.dialogs.plugins import PluginsDialog
+
         dialog = PluginsDialog(self.window, self.models.opponents)
         dialog.reload_requested.connect(self._discover)
         dialog.folder_requested.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(plugin_folder())))

@@ -30,7 +30,12 @@ class Game:
     default_size: int | None
     starters: Callable[[str | None], Sequence[Side]]  # the sides that may move first under a rule
     start: Callable[[str | None, int | None, Side], Position]  # from rule, size and starter
-    formats: Sequence[Format]  # first our own, which keeps everything
+    load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
+
+    @property
+    def formats(self) -> Sequence[Format]:
+        """First our own, which keeps everything."""
+        return self.load_formats()
 
     @property
     def id(self) -> str:

@@ -1,9 +1,8 @@
 """Gomoku as the rest of the program sees it."""
 
-from gobang_qt.core.game import Game
+from gobang_qt.core.game import Format, Game
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.text import Text
-from gobang_qt.gomoku.formats import FORMATS
 from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
 
 
@@ -15,6 +14,12 @@ def _start(rule: str | None, size: int | None, starter: Side) -> GomokuPosition:
     return GomokuPosition(rule or FREESTYLE, size or DEFAULT_SIZE, starter)
 
 
+def _formats() -> tuple[Format, ...]:
+    from gobang_qt.gomoku.formats import FORMATS
+
+    return FORMATS
+
+
 GOMOKU = Game(
     name=Text("Gobang"),
     position=GomokuPosition,
@@ -23,5 +28,5 @@ GOMOKU = Game(
     default_size=DEFAULT_SIZE,
     starters=_starters,
     start=_start,
-    formats=FORMATS,
+    load_formats=_formats,
 )

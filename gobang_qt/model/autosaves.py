@@ -4,7 +4,7 @@ A window keeps its game in `autosave/`, under a name of its own and beside a loc
 running copies never share one. A game that was replaced by another moves to `autosave/abandoned/`.
 """
 
-import uuid
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,11 +14,13 @@ from gobang_qt.core.errors import FileError
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
+from gobang_qt.model.table import new_uid
 from gobang_qt.storage import files
 from gobang_qt.storage.atomic import set_aside
 from gobang_qt.storage.folders import data_folder
 
 _ABANDONED_KEPT = 20
+_GAME_FILE = re.compile(r"[0-9a-f]{32}\.[a-z]{3}")  # not a lock, a draft, or a file that was set aside
 
 
 def _lock(path: Path) -> QLockFile:
@@ -29,11 +31,8 @@ def _lock(path: Path) -> QLockFile:
 
 def _games_in(folder: Path) -> list[Path]:
     """The newest first."""
-    extensions = {game.formats[0].extension for game in GAMES.values()}
     try:
-        games = [
-            path for path in folder.iterdir() if path.suffix in extensions and ".damaged" not in path.name
-        ]
+        games = [path for path in folder.iterdir() if _GAME_FILE.fullmatch(path.name)]
         return sorted(games, key=lambda path: path.stat().st_mtime_ns, reverse=True)
     except OSError:
         return []
@@ -43,7 +42,7 @@ class Autosaves:
     def __init__(self) -> None:
         self._folder = data_folder() / "autosave"
         self._abandoned = self._folder / "abandoned"
-        self._stem = self._folder / uuid.uuid4().hex
+        self._stem = self._folder / new_uid()
         self._lock = _lock(self._stem)
         self._file: Path | None = None
 
@@ -90,7 +89,7 @@ class Autosaves:
     def abandon(self) -> None:
         if self._file:
             with suppress(OSError):
-                self._file.replace(self._abandoned / f"{uuid.uuid4().hex}{self._file.suffix}")
+                self._file.replace(self._abandoned / f"{new_uid()}{self._file.suffix}")
                 for old in self.abandoned()[_ABANDONED_KEPT:]:
                     old.unlink()
         self._file = None

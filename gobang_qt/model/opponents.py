@@ -1,14 +1,19 @@
 """The AIs that were found, and what the one to move is doing."""
 
+from __future__ import annotations
+
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from gobang_qt.ai.catalog import AIInfo, Catalog
-from gobang_qt.ai.events import Failed
-from gobang_qt.api import Line
 from gobang_qt.core.text import Text
 from gobang_qt.model.table import Players
+
+if TYPE_CHECKING:  # the plugin machinery loads after the board is painted
+    from gobang_qt.ai.catalog import AIInfo, Catalog
+    from gobang_qt.ai.events import Failed
+    from gobang_qt.api import Line
 
 
 class Activity(Enum):

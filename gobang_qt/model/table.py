@@ -1,7 +1,7 @@
 """Who sits at the board, and on what terms."""
 
 import json
-import uuid
+import os
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, TypeVar
 
@@ -11,6 +11,10 @@ T = TypeVar("T")
 
 SEATS = (0, 1)
 _LONGEST_CLOCK = 1_000_000  # seconds
+
+
+def new_uid() -> str:
+    return os.urandom(16).hex()
 
 
 def expect(value: object, kind: type[T]) -> T:
@@ -67,7 +71,7 @@ class Table:
     swapped: bool = False  # the second seat holds the game's first colour
     control: TimeControl = field(default_factory=TimeControl)
     assisted: bool = False
-    uid: str = field(default_factory=lambda: uuid.uuid4().hex)
+    uid: str = field(default_factory=new_uid)
     undone: int = 0  # steps at the end of the main line that were taken back
     spent: float = 0  # seconds used on the turn in progress
 
@@ -84,7 +88,7 @@ class Table:
                 swapped=expect(data["swapped"], bool),
                 control=read_control(data["control"]),
                 assisted=expect(data["assisted"], bool),
-                uid=uuid.UUID(expect(data["uid"], str)).hex,
+                uid=bytes.fromhex(expect(data["uid"], str)).hex(),
                 undone=max(0, expect(data["undone"], int)),
                 spent=_seconds(data["spent"]),
             )

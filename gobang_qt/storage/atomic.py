@@ -1,7 +1,6 @@
 """Changes to files that happen whole or not at all. Failures are `FileError`."""
 
 import os
-import secrets
 import stat
 from contextlib import suppress
 from itertools import count
@@ -16,7 +15,7 @@ def replace(path: Path, data: bytes) -> None:
     with as_file_errors():
         target = Path(os.path.realpath(path))  # so that a link stays a link
         old = _replaceable(target)
-        draft = target.with_name(f".gobang-{secrets.token_hex(6)}.tmp")
+        draft = target.with_name(f".gobang-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as file:
                 if old is not None:

@@ -7,8 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gobang_qt.ai.catalog import AIInfo
-from gobang_qt.core.text import Text
+from gobang_qt.core.text import Name, Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.models import Models
 from gobang_qt.model.opponents import OpponentsModel
@@ -52,17 +51,17 @@ class SeatMenu(LiveMenu):
                 words = Text("{ai} — {reason}", ai=ai.name, reason=refusal)
                 self.addAction(menu_text(words)).setEnabled(False)
             elif ai.levels:
-                self._offer_levels(ai)
+                self._offer_levels(ai.id, ai.name, ai.levels)
             else:
                 self._offer(ai.name, ai.id, 0, self)
         self.add_entries(*self._more)
 
-    def _offer_levels(self, ai: AIInfo) -> None:
-        menu = self.submenu(ai.name)
+    def _offer_levels(self, ai: str, title: Name, levels: tuple[Name, ...]) -> None:
+        menu = self.submenu(title)
         menu.menuAction().setCheckable(True)
-        menu.menuAction().setChecked(self._models.game.table.players[self._seat].ai == ai.id)
-        for level, name in enumerate(ai.levels, 1):
-            self._offer(Text("{number} · {level}", number=level, level=name), ai.id, level, menu)
+        menu.menuAction().setChecked(self._models.game.table.players[self._seat].ai == ai)
+        for level, name in enumerate(levels, 1):
+            self._offer(Text("{number} · {level}", number=level, level=name), ai, level, menu)
 
     def _offer(self, words: object, ai: str, level: int, menu: QMenu) -> None:
         seated = self._models.game.table.players[self._seat]

@@ -151,7 +151,6 @@ class Theme(QObject):
         font.setFamilies([font.family(), *_CHINESE_FONTS])
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
         application.setFont(font)
-        application.setStyle("Fusion")
         application.styleHints().colorSchemeChanged.connect(self._apply)
         preferences.watch(self._apply, "theme")
         self._apply()

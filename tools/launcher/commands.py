@@ -2,6 +2,7 @@
        python3 tools/run.py test [ARGS]     run the tests; ARGS go to pytest
        python3 tools/run.py check           run the linter, type checker, import rules and translation check
        python3 tools/run.py gobang ARGS     run the console tool
+       python3 tools/run.py tool NAME ARGS  run tools/NAME.py, such as a benchmark
 
 The first run installs what it needs into .venv."""
 
@@ -52,6 +53,9 @@ def _run(environment: Environment, arguments: list[str]) -> None:
             _check(environment)
         case ["check", *_]:
             raise LaunchError("check takes no arguments.")
+        case ["tool", name, *rest]:
+            _set_up(environment, [], dev=True)
+            _become(environment.program("python"), [str(environment.root / "tools" / f"{name}.py"), *rest])
         case ["gobang", *rest]:
             _set_up(environment, [], dev=False)
             _become(environment.program("gobang"), rest)

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
@@ -16,12 +17,11 @@ _CORNER = 0.017  # of the slab's width
 def _grain(columns: int, rows: int, strength: int) -> QImage:
     """Brown noise. Stretched along the board, it reads as straight grain."""
     chance = random.Random(columns)
-    fibres = [chance.random() ** 2 for _ in range(columns)]
-    pixels = bytes(
-        int(fibre * (0.35 + 0.65 * chance.random()) * strength) for _ in range(rows) for fibre in fibres
-    )
+    fibres = [chance.random() ** 2 * strength / 400 for _ in range(columns)]
+    noise = zip(cycle(fibres), chance.randbytes(columns * rows))
+    pixels = bytes([int(fibre * (145 + roll)) for fibre, roll in noise])
     image = QImage(pixels, columns, rows, columns, QImage.Format.Format_Indexed8)
-    image.setColorTable([QColor(128, 74, 18, alpha).rgba() for alpha in range(256)])
+    image.setColorTable([QColor(128, 74, 18, alpha).rgba() for alpha in range(strength + 1)])
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
@@ -48,7 +48,7 @@ def paint_wood(painter: QPainter, slab: QRectF) -> None:
     painter.save()
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    for layer in (_grain(23, 3, 22), _grain(170, 5, 24), _grain(640, 14, 30)):
+    for layer in (_grain(23, 3, 22), _grain(170, 5, 24), _grain(640, 9, 30)):
         painter.drawImage(slab, layer)
     painter.restore()
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
@@ -51,11 +51,3 @@ class Picker(QComboBox):
     @property
     def value(self) -> Any:
         return self._values[self.currentIndex()] if self._values else None
-
-
-def ask(parent: QWidget, question: Text, buttons: QMessageBox.StandardButton) -> QMessageBox.StandardButton:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, tr(Text("Gobang")), tr(question), buttons, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    answer = QMessageBox.StandardButton(box.exec())
-    box.deleteLater()
-    return answer

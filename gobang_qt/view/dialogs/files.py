@@ -1,9 +1,10 @@
-"""The dialogs that pick a file."""
+"""The dialogs that pick a file, and the question before changes to one are lost."""
 
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gobang_qt.core.game import Game
 from gobang_qt.core.text import Text
@@ -49,3 +50,17 @@ def ask_file_to_save(window: QWidget, folder: Path, stem: str, game: Game) -> Pa
     dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(extensions[name]))
     dialog.selectFile((stem or f"{tr(game.name)} {datetime.now():%Y-%m-%d %H%M}") + game.formats[0].extension)
     return _run(dialog)
+
+
+def ask_whether_to_save(window: QWidget, path: Path) -> bool | None:
+    """None if the user would rather stay with the game."""
+    answers = QMessageBox.StandardButton
+    box = QMessageBox(window)
+    box.setWindowTitle(tr(Text("Gobang")))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(tr(Text("Save your changes to “{name}”?", name=path.name)))
+    box.setStandardButtons(answers.Save | answers.Discard | answers.Cancel)
+    box.setDefaultButton(answers.Save)
+    answer = answers(box.exec())
+    box.deleteLater()
+    return {answers.Save: True, answers.Discard: False}.get(answer)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
@@ -21,6 +21,8 @@ class MoveList(QAbstractScrollArea):
         super().__init__()
         self._game = game
         self._indexes: list[int] = []  # of the steps that are moves
+        self.setViewport(QWidget())  # wrapping Qt's own parts would load every widget class
+        self.setVerticalScrollBar(QScrollBar())
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(1)
         game.updated.connect(self._refresh)

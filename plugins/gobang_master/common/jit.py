@@ -1,6 +1,5 @@
 """Typed Python to machine code: records and functions are described once, by their annotations."""
 
-import functools
 import pickle
 import shutil
 from collections.abc import Callable
@@ -40,9 +39,9 @@ def aligned_zeros(count: int, dtype: np.dtype[Any]) -> NDArray[Any]:
 def new_record(layout: type[Record]) -> Record:
     """A zeroed record with the fields that `layout` annotates, for Python and compiled code alike."""
     # Not `np.record`: its attribute look-up is slow, and prefers its own names (`size`) to a field's.
-    fields = {name: _field(name) for name in _dtype(layout).names or ()}
-    record = type(layout.__name__, (np.void,), fields)
-    return cast(Record, aligned_zeros(1, _dtype(layout)).view((record, _dtype(layout)))[0])
+    dtype = _dtype(layout)
+    record = type(layout.__name__, (np.void,), {name: _field(name) for name in dtype.names or ()})
+    return cast(Record, aligned_zeros(1, dtype).view((record, dtype))[0])
 
 
 def _field(name: str) -> property:
@@ -73,7 +72,6 @@ def compiled(function: Function) -> Function:
         _numba.config.CACHE_DIR = others_folder
 
 
-@functools.cache
 def _dtype(layout: type) -> np.dtype[Any]:
     fields = [
         (name, *get_args(hint)[1:]) if get_origin(hint) is Annotated else (name, np.int64)

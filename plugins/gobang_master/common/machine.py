@@ -17,6 +17,7 @@ UNION_LANES = 256
 
 _BYTE, _INT, _LONG = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _cgutils: Any = cgutils
+_intrinsic: Any = intrinsic  # its annotations describe the Python side, which is never called
 
 
 def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
@@ -34,7 +35,7 @@ def _on_array(emit: Callable[..., Any]) -> Callable[[Ints, int, int], int]:
 
         return types.int64(array, types.int64, types.int64), generate
 
-    instruction: Callable[[Ints, int, int], int] = intrinsic(typed)
+    instruction: Callable[[Ints, int, int], int] = _intrinsic(typed)
     return instruction
 
 
@@ -89,8 +90,8 @@ def _lowest_bit(_context: Any, bits: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-copy_within: Callable[[Ints, int, int, int], None] = intrinsic(_copy_within)
+copy_within: Callable[[Ints, int, int, int], None] = _intrinsic(_copy_within)
 """`(array, target, source, count)`, for ranges that do not overlap."""
 
-lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
+lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)
 """The index of the lowest set bit of a number that is not 0."""

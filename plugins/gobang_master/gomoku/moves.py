@@ -27,9 +27,9 @@ from gobang_master.gomoku.state import NO_POINT, State
 
 POINT_BITS = 9
 POINT_MASK = (1 << POINT_BITS) - 1
-_KILLER_BONUS = 150
+_KILLER_BONUS = 90
 _HISTORY_LIMIT = 1 << 12
-_HISTORY_SHIFT = 5
+_HISTORY_SHIFT = 4
 
 
 @compiled

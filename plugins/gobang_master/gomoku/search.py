@@ -40,39 +40,54 @@ from gobang_master.gomoku.state import MAX_POINTS, NO_POINT, State
 from gobang_master.gomoku.vcf import win_by_fours
 
 PLY = 8  # depths count in eighths of a ply
-_DEFENCE_COST = 4  # the depth that an answer to an open three uses up
-_FUTILITY_MARGIN = 70  # for each ply of depth
-_RAZOR_MARGIN = 110
-_UNGUIDED_DEPTH = 4 * PLY  # from here on, a node without a hash move is searched one ply less
+_DEFENCE_COST = 5  # the depth that an answer to an open three uses up
+_THREE_COST = PLY + 1
+_FUTILITY_MARGIN, _FUTILITY_PER_PLY = 35, 70
+_RAZOR_MARGIN, _RAZOR_PER_PLY = 230, 200
+_LAG_MARGIN, _LAG_PER_PLY = 300, 32  # a move whose priority is further behind the first is skipped
+_LAG_PER_REDUCED_PLY = 170
+_PV_RELIEF, _THREAT_RELIEF = 5, 4  # taken off a reduction
+_UNGUIDED_DEPTH = 4 * PLY  # from here on, a node without a hash move is searched half a ply less
 _IDLE_FOUR_DEPTH = 4 * PLY
-_PRIORITY_PER_PLY = 250  # a move this far behind the first is reduced by one ply
+_LARGEST_REWARD = 1000
+_MOST_PUNISHED = 12
 _LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(MAX_POINTS + 1)])
 
 
 @compiled
 def _move_quota(depth: int, improving: bool) -> int:
     """How many quiet moves are worth trying."""
-    return 3 + depth * (depth + 3 * PLY) // ((2 if improving else 3) * PLY * PLY)
+    return 2 + depth * (depth + 3 * PLY) // ((3 if improving else 5) * PLY * PLY)
+
+
+@compiled
+def _cost(threat: int, threats: int) -> int:
+    """The depth used up by a move that makes `threats`, when the waiter has `threat`."""
+    if threats & MAKES_FOUR:
+        return PLY
+    if threat == WINNING_FOUR:
+        return _DEFENCE_COST
+    return _THREE_COST if threats & MAKES_OPEN_THREE else PLY
 
 
 @compiled
 def _reduction(depth: int, tried: int, lag: int, on_pv: bool, threats: int) -> int:
     """How much less deeply to try a late move, whose priority is `lag` behind the first one's."""
-    reduction = _LOGS[depth // PLY + 1] * _LOGS[tried] // 64 + lag * PLY // _PRIORITY_PER_PLY
+    reduction = _LOGS[depth // PLY + 1] * _LOGS[tried] // 64 + lag * PLY // _LAG_PER_REDUCED_PLY
     if on_pv:
-        reduction -= PLY
+        reduction -= _PV_RELIEF
     if threats & (USEFUL_FOUR | MAKES_OPEN_THREE):
-        reduction -= PLY // 2
+        reduction -= _THREAT_RELIEF
     return max(0, min(reduction, depth - PLY - 1))
 
 
 @compiled
 def _reward(s: State, ply: int, point: int, depth: int, index: int) -> None:
     """`point` refuted the last move, after the first `index` listed moves had failed to."""
-    bonus = min(depth * depth // 4, 1000)
+    bonus = min(depth * depth // 4, _LARGEST_REWARD)
     s.killers[ply] = point
     learn(s, ply, point, bonus)
-    for i in range(min(index, 12)):
+    for i in range(min(index, _MOST_PUNISHED)):
         if s.moves[ply, i] & POINT_MASK != point:
             learn(s, ply, s.moves[ply, i] & POINT_MASK, -bonus)
 
@@ -97,6 +112,8 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if alpha >= MATE - ply - 3:  # no shorter win is left to find
             return alpha
     static = s.estimates[ply] = estimate(s, ply)
+    if depth <= 0 and threat == WINNING_FOUR and static > alpha and s.sight:
+        depth = 1  # an estimate is not trusted until the open three has been answered
     if depth <= 0:
         return static if static >= beta else win_by_fours(s, ply, s.sight, NO_POINT) or static
     if s.nodes >= s.node_limit:
@@ -111,9 +128,9 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if lasting and entry_bound(entry) & (LOWER if known >= beta else UPPER):
             return known
         if abs(beta) < PROVEN:
-            if not threat and static - _FUTILITY_MARGIN * depth // PLY >= beta:
+            if not threat and static - _FUTILITY_MARGIN - _FUTILITY_PER_PLY * depth // PLY >= beta:
                 return static
-            if static + _RAZOR_MARGIN * (depth + PLY) // PLY <= alpha:
+            if static + _RAZOR_MARGIN + _RAZOR_PER_PLY * depth // PLY <= alpha:
                 return win_by_fours(s, ply, s.sight, NO_POINT) or static
     if ply and not entry:
         score = win_by_fours(s, ply, s.sight, NO_POINT)
@@ -121,11 +138,10 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             store(table, s.keys[ply], s.age, ply, depth, LOWER, score, s.best_lines[ply, 0])
             return score
     if ply and hash_move == NO_POINT and depth >= _UNGUIDED_DEPTH:
-        depth -= PLY
+        depth -= PLY // 2
 
     improving = ply < 2 or static > s.estimates[ply - 2]
     quota = _move_quota(depth + (2 * PLY if on_pv else 0), improving) if ply else s.breadth
-    next_depth = depth - (_DEFENCE_COST if threat == WINNING_FOUR else PLY)
     loss = unlisted_loss(s, ply)
     best, best_move, bound = ply + loss - MATE if loss else -INFINITE, NO_POINT, UPPER
     complete, last_resort = loss > 0, False
@@ -153,12 +169,14 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if best > -PROVEN:
             if last_resort or (tried >= quota and threat != WINNING_FOUR):
                 break
+            if not on_pv and lag > _LAG_MARGIN + _LAG_PER_PLY * depth // PLY:
+                break
             idle_four = threats & (MAKES_FOUR | USEFUL_FOUR) == MAKES_FOUR
             if idle_four and ply and depth < _IDLE_FOUR_DEPTH and not threat:
                 continue  # a four that builds nothing only spends a threat
         tried += 1
 
-        child_depth = depth - PLY if threats & MAKES_FOUR else next_depth
+        child_depth = depth - _cost(threat, threats)
         if child_depth > 0:
             expect(table, key_after(s, ply, point))
         play(s, ply, point)

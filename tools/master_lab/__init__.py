@@ -1,0 +1,1 @@
+"""What measures and trains Master: games, self-play samples, and fitting."""

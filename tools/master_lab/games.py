@@ -1,0 +1,69 @@
+"""Refereed games between two players, and their score."""
+
+import json
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from gobang_qt.api import GomokuPosition
+
+Player = Callable[[GomokuPosition], str]
+
+_REFERENCE = Path(__file__).parents[2] / "tests" / "reference"
+
+
+def reference_cases(name: str) -> Iterator[tuple[GomokuPosition, dict[str, Any]]]:
+    """Each row of a reference file that has a rule and moves, after its position."""
+    for line in (_REFERENCE / name).read_text(encoding="utf-8").splitlines():
+        row = json.loads(line)
+        yield reduce(GomokuPosition.play, row["moves"], GomokuPosition(row["rule"])), row
+
+
+def balanced_openings(rule: str) -> list[GomokuPosition]:
+    return [position for position, _ in reference_cases("gomoku_openings.jsonl") if position.rule == rule]
+
+
+def random_opening(rule: str, size: int, rng: random.Random) -> GomokuPosition:
+    """Two to seven stones, scattered round a point anywhere but on the very edge."""
+    position = GomokuPosition(rule, size)
+    x, y = rng.randrange(3, size - 3), rng.randrange(3, size - 3)
+    near = [position.move_at(x + dx, y + dy) for dx in range(-3, 4) for dy in range(-3, 4)]
+    return reduce(GomokuPosition.play, rng.sample(near, rng.randint(2, 7)), position)
+
+
+@dataclass
+class Tally:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def share(self) -> float:
+        return (self.wins + self.draws / 2) / self.games
+
+    def __str__(self) -> str:
+        variance = (self.wins + self.draws / 4) / self.games - self.share**2
+        error = 1.96 * math.sqrt(variance / self.games)
+        return f"{self.share:.0%} ± {error:.0%} (+{self.wins} -{self.losses} ={self.draws})"
+
+
+def play_match(player: Player, opponent: Player, openings: Sequence[GomokuPosition], games: int) -> Tally:
+    """`player`'s score. Each opening is played twice, with colours swapped. An illegal move raises."""
+    tally = Tally()
+    for game in range(games):
+        position = openings[game // 2 % len(openings)]
+        side = position.sides[game % 2]
+        while position.outcome is None:
+            position = position.play((player if position.to_move is side else opponent)(position))
+        tally.wins += position.outcome.winner is side
+        tally.losses += position.outcome.winner is position.other(side)
+        tally.draws += position.outcome.winner is None
+    return tally

@@ -1,0 +1,94 @@
+"""The windows that `bench_window.py` measures. Each prints a line when it is ready.
+
+Imports are local, since they are part of what is timed.
+"""
+
+import sys
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+
+THINKING_SECONDS = 20
+
+
+def ready() -> None:
+    print(flush=True)
+
+
+def bare() -> None:
+    class Greeting(QLabel):
+        def paintEvent(self, event: QPaintEvent) -> None:
+            super().paintEvent(event)
+            QTimer.singleShot(0, ready)
+
+    application = QApplication([])
+    window = QMainWindow()
+    window.setCentralWidget(Greeting("Gobang"))
+    window.resize(1120, 820)
+    window.show()
+    application.exec()
+
+
+def launch() -> None:
+    from gobang_qt import app
+
+    class Watched(app.Gobang):
+        def _start_services(self) -> None:
+            ready()
+
+    vars(app)["Gobang"] = Watched
+    del sys.argv[1:]
+    app.main()
+
+
+def idle() -> None:
+    from gobang_qt.app import Gobang
+
+    application = QApplication([])
+    models = (gobang := Gobang(application)).models
+    models.preferences.music = False
+    models.opponents.activity_changed.connect(lambda: None if models.opponents.preparing else ready())
+    gobang.window.board.move_requested.emit("h8")
+    application.exec()
+
+
+def thinking() -> None:
+    import json
+
+    from PySide6.QtCore import Qt
+
+    from gobang_qt.app import Gobang
+    from gobang_qt.model.table import Player
+
+    application = QApplication([])
+    gobang = Gobang(application)
+    models, commands = gobang.models, gobang.window.commands
+    beats: list[float] = []
+    moves: list[object] = []
+    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+
+    def begin() -> None:
+        models.preferences.thinking_seconds = 1
+        models.setup.change(players=(Player(ai="master"), Player(ai="master")))
+        commands.restart.trigger()
+        models.game.moved.connect(moves.append)
+        models.game.ended.connect(commands.restart.trigger, Qt.ConnectionType.QueuedConnection)
+        heart.start()
+        ready()
+        QTimer.singleShot(THINKING_SECONDS * 1000, report)
+
+    def report() -> None:
+        stall = max(beats[i + 1] - beats[i] for i in range(len(beats) - 1))
+        print(
+            json.dumps({"stall": stall, "moves": len(moves), "music": commands.music.isChecked()}), flush=True
+        )
+
+    QTimer.singleShot(3000, begin)
+    application.exec()
+
+
+if __name__ == "__main__":
+    {probe.__name__: probe for probe in (bare, launch, idle, thinking)}[sys.argv[1]]()
