@@ -1,6 +1,7 @@
 """Builds the models, the window and the controllers, and wires them together."""
 
 import argparse
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -56,8 +57,10 @@ class Gobang:
         from gobang_qt.controller.sound import SoundController
         from gobang_qt.controller.workers import WorkersController
 
+        gc.enable()
         models, window = self.models, self.window
         if window.isVisible():
+            models.tallies.open()
             workers = WorkersController(models, window)
             self._controllers += [
                 AITurnsController(models, window, workers),
@@ -73,7 +76,7 @@ class Gobang:
             self.models.close()
 
 
-def main() -> int:
+def run() -> int:
     parser = argparse.ArgumentParser(prog="gobang-qt", description="Open the Gobang window.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")
     file = parser.parse_args().file

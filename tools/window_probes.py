@@ -6,10 +6,6 @@ Imports are local, since they are part of what is timed.
 import sys
 import time
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
-
 THINKING_SECONDS = 20
 
 
@@ -18,6 +14,10 @@ def ready() -> None:
 
 
 def bare() -> None:
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QPaintEvent
+    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+
     class Greeting(QLabel):
         def paintEvent(self, event: QPaintEvent) -> None:
             super().paintEvent(event)
@@ -32,18 +32,22 @@ def bare() -> None:
 
 
 def launch() -> None:
-    from gobang_qt import app
+    """The real command, untouched. The first thing that it imports once the board is painted is the sign."""
+    from gobang_qt.__main__ import main
 
-    class Watched(app.Gobang):
-        def _start_services(self) -> None:
-            ready()
+    class Watcher:
+        def find_spec(self, name: str, *_: object) -> None:
+            if name == "gobang_qt.controller.ai_turns":
+                ready()
 
-    vars(app)["Gobang"] = Watched
+    sys.meta_path.insert(0, Watcher())
     del sys.argv[1:]
-    app.main()
+    main()
 
 
 def idle() -> None:
+    from PySide6.QtWidgets import QApplication
+
     from gobang_qt.app import Gobang
 
     application = QApplication([])
@@ -57,7 +61,8 @@ def idle() -> None:
 def thinking() -> None:
     import json
 
-    from PySide6.QtCore import Qt
+    from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtWidgets import QApplication
 
     from gobang_qt.app import Gobang
     from gobang_qt.model.table import Player

@@ -1,7 +1,9 @@
 """Wins, losses and draws, as the database of finished games has them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,7 +12,9 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.model.notices import Notices, Topic
-from gobang_qt.storage.database import Database, Tally
+
+if TYPE_CHECKING:  # SQLite loads after the board is painted
+    from gobang_qt.storage.database import Database, Tally
 
 T = TypeVar("T")
 
@@ -26,10 +30,13 @@ class Tallies(QObject):
         self._known: dict[tuple[str, str], Tally | None] = {}
         self._database: Database | None = None
 
+    def open(self) -> None:
+        self._change(lambda database: None)
+
     def of(self, game: str, player: str) -> Tally | None:
-        if (game, player) not in self._known:
+        if self._database and (game, player) not in self._known:
             self._known[game, player] = self._use(lambda database: database.tally(game, player))
-        return self._known[game, player]
+        return self._known.get((game, player))
 
     def keep(self, uid: str, record: Record, players: dict[Side, str], assisted: bool) -> None:
         self._change(lambda database: database.keep(uid, record, players, assisted))
@@ -47,6 +54,8 @@ class Tallies(QObject):
         self.changed.emit()
 
     def _use(self, work: Callable[[Database], T]) -> T | None:
+        from gobang_qt.storage.database import Database
+
         title = Text("There is a problem with your results")
         try:
             self._database = self._database or Database()

@@ -117,9 +117,7 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
     """Set a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        widget.setStyleSheet("/**/")  # polishes it again; `style()` would load every widget class
 
 
 def _palette(theme: Colours) -> QPalette:

@@ -1,7 +1,5 @@
 """Small widgets that follow the language, and never read anyone's words as markup."""
 
-import html
-
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
@@ -17,7 +15,7 @@ def menu_text(words: object) -> str:
 
 
 def tool_tip(words: object) -> str:
-    return f"<span>{html.escape(tr(words))}</span>"
+    return f"<span>{tr(words).replace('&', '&amp;').replace('<', '&lt;')}</span>"
 
 
 class Label(QLabel):
