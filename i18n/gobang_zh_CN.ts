@@ -448,10 +448,6 @@
         <translation>求和</translation>
     </message>
     <message>
-        <source>On time.</source>
-        <translation>一方超时。</translation>
-    </message>
-    <message>
         <source>One move</source>
         <translation>单步</translation>
     </message>
@@ -669,7 +665,7 @@
     </message>
     <message>
         <source>Starting colour</source>
-        <translation>先行方</translation>
+        <translation>先手颜色</translation>
     </message>
     <message>
         <source>State</source>
@@ -950,6 +946,10 @@
     <message>
         <source>Threes and fours</source>
         <translation>活三与冲四</translation>
+    </message>
+    <message>
+        <source>Time ran out.</source>
+        <translation>超时判负。</translation>
     </message>
     <message>
         <source>To add an AI, put its .py file in {folder}</source>

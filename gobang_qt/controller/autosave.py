@@ -1,15 +1,25 @@
 """Saving the running game after every move, and offering it again."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.text import Text
 from gobang_qt.model.autosaves import Autosaves
+from gobang_qt.model.document import NamedFile
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.storage import files
 from gobang_qt.view.window import MainWindow
+
+
+def _stamp(path: Path) -> int | None:
+    with suppress(OSError, ValueError):
+        return path.stat().st_mtime_ns
+    return None
 
 
 class AutosaveController(Controller):
@@ -23,6 +33,7 @@ class AutosaveController(Controller):
         self.game.edited.connect(self._save)
         self.game.started.connect(self._on_started)
         self.commands.reopen.triggered.connect(self._bring_back)
+        models.document.changed.connect(self._note_file)
 
     def resume(self) -> bool:
         """Put the game that was left unfinished back on the board, if there is one."""
@@ -55,9 +66,33 @@ class AutosaveController(Controller):
             return False
         self.models.document.set_file(None)
         self.models.take_up(record, paused=True)
+        self._rejoin_file(self.preferences.running_file)
         self._save()
         self._autosaves.forget(path)
         return True
+
+    def _note_file(self) -> None:
+        document, game = self.models.document, self.game
+        if document.file and game.record in document.file.records:
+            self.preferences.running_file = {
+                "uid": game.table.uid,
+                "path": str(document.file.path),
+                "index": document.file.records.index(game.record),
+                "modified": document.modified,
+                "stamp": _stamp(document.file.path),
+            }
+
+    def _rejoin_file(self, noted: dict[str, Any]) -> None:
+        """Give the resumed game its file again, unless that has changed since."""
+        with suppress(FileError, LookupError, TypeError):
+            path = Path(noted["path"])
+            if noted["uid"] == self.game.table.uid and noted["stamp"] == _stamp(path):
+                document = files.load(path)
+                self.game.record.warnings = document.records[noted["index"]].warnings
+                document.records[noted["index"]] = self.game.record
+                self.models.document.set_file(NamedFile(path, document.format, document.records))
+                if noted["modified"]:
+                    self.models.document.set_modified()
 
     def _on_started(self) -> None:
         self._autosaves.abandon()

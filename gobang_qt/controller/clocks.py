@@ -17,6 +17,8 @@ class ClockController(Controller):
         self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._next_second.timeout.connect(self._tick)
         self._paused: bool | None = None
+        self._covered = False
+        window.covered.connect(self._on_covered)
         self.commands.pause.triggered.connect(lambda: self.game.set_paused(not self.game.paused))
         self.game.started.connect(self._forget_pause)
         self.game.updated.connect(self._show_pause)
@@ -26,9 +28,14 @@ class ClockController(Controller):
     def close(self) -> None:
         self._next_second.stop()
 
+    def _on_covered(self, covered: bool) -> None:
+        """A person cannot move from behind a dialog."""
+        self._covered = covered
+        self._run()
+
     def _run(self) -> None:
-        game = self.game
-        thinking = game.awaits_person or self.models.opponents.activity is Activity.THINKING
+        game, activity = self.game, self.models.opponents.activity
+        thinking = not self._covered if game.awaits_person else activity is Activity.THINKING
         game.clocks.set_running(
             bool(game.table.control) and thinking and not game.paused and not game.outcome
         )

@@ -55,7 +55,8 @@ class EndingsController(Controller):
     def _on_ended(self) -> None:
         game = self.game
         keys = {side: game.player(side).key(game.seat_of(side)) for side in game.position.sides}
-        self.models.tallies.keep(game.table.uid, self.models.snapshot(), keys, game.table.assisted)
+        if game.played:
+            self.models.tallies.keep(game.table.uid, self.models.snapshot(), keys, game.table.assisted)
         self._show_result()
 
     def _on_updated(self) -> None:

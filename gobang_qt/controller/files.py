@@ -54,6 +54,7 @@ class FilesController(Controller):
         try:
             document = files.load(path)
         except FileError as error:
+            self.notices.withdraw(Topic.FAILED_SAVE)
             self.notices.warn(Topic.FILE, Text("“{name}” could not be opened", name=path.name), error.text)
             return False
         self._remember(path)
@@ -126,7 +127,8 @@ class FilesController(Controller):
             self._report_failed_save(path, error)
             return False
         self._remember(path)
-        self.notices.withdraw(Topic.FILE)
+        for topic in (Topic.FAILED_SAVE, Topic.FILE):
+            self.notices.withdraw(topic)
         if format.position_only:
             title = Text("The position was saved to “{name}”", name=path.name)
             self.notices.post(
@@ -140,7 +142,7 @@ class FilesController(Controller):
         return True
 
     def _report_failed_save(self, path: Path, error: FileError) -> None:
-        self.notices.warn(Topic.FILE, Text("“{name}” could not be saved", name=path.name), error.text)
+        self.notices.warn(Topic.FAILED_SAVE, Text("“{name}” could not be saved", name=path.name), error.text)
 
     def _folder(self) -> Path:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

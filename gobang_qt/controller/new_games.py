@@ -20,7 +20,7 @@ class NewGamesController(Controller):
         self._may_leave, self._setup = may_leave, models.setup
         menus = window.menus
         self.commands.new.triggered.connect(self._ask_for_setup)
-        self.commands.restart.triggered.connect(lambda: self._start(self._setup.current))
+        self.commands.restart.triggered.connect(self._restart)
         self.commands.names.triggered.connect(self._ask_for_names)
         for card in window.panel.players:
             card.rename_requested.connect(self.commands.names.trigger)
@@ -32,7 +32,7 @@ class NewGamesController(Controller):
 
     def start_at_launch(self) -> None:
         """Nobody asked for this game, so neither its clocks nor two AIs start by themselves."""
-        record, table = self._setup.deal()
+        record, table = self._setup.deal(self._setup.current)
         self.game.start(
             record, table, paused=bool(table.control) or all(player.ai for player in table.players)
         )
@@ -41,8 +41,18 @@ class NewGamesController(Controller):
         if self._may_leave():
             self._carry_tallies(setup.players)
             self._setup.choose(setup)
-            self.models.document.set_file(None)
-            self.game.start(*self._setup.deal())
+            self._deal(setup)
+
+    def _restart(self) -> None:
+        """On the terms of the game on the board, which may have come from a file."""
+        position, table = self.game.position, self.game.table
+        if self._may_leave():
+            setup = replace(self._setup.current, rule=position.rule, size=position.size)
+            self._deal(replace(setup, players=table.players, control=table.control))
+
+    def _deal(self, setup: Setup) -> None:
+        self.models.document.set_file(None)
+        self.game.start(*self._setup.deal(setup))
 
     def _ask_for_setup(self) -> None:
         from gobang_qt.view.dialogs.new_game import NewGameDialog
@@ -54,7 +64,7 @@ class NewGamesController(Controller):
     def _change(self, **choices: object) -> None:
         self._setup.change(**choices)
         if not self.game.begun and self.models.document.file is None:
-            self._start(self._setup.current)
+            self._restart()
         else:
             restart = Choice(Text("Restart now"), self.commands.restart.trigger)
             self.notices.post(

@@ -30,6 +30,7 @@ class Game:
     default_size: int | None
     starters: Callable[[str | None], Sequence[Side]]  # the sides that may move first under a rule
     start: Callable[[str | None, int | None, Side], Position]  # from rule, size and starter
+    master: str  # the id of its built-in engine
     load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
 
     @property

@@ -28,5 +28,6 @@ GOMOKU = Game(
     default_size=DEFAULT_SIZE,
     starters=_starters,
     start=_start,
+    master="master",
     load_formats=_formats,
 )

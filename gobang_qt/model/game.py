@@ -46,6 +46,7 @@ class GameModel(QObject):
 
     def start(self, record: Record, table: Table, *, paused: bool = False) -> None:
         self.record, self.table, self.paused = record, table, paused
+        self.played = False  # as opposed to opened and looked through
         self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
         self.line = [Step(record.root, record.root.apply(record.start), 0)]
         self._extend_line()
@@ -115,7 +116,7 @@ class GameModel(QObject):
         if not self.looking_back or self.shown > self.head:
             self.shown = self.head + 1
         self.head += 1
-        self._withdrawn = None
+        self._withdrawn, self.played = None, True
         self.record.result = position.outcome
         self._set_clocks()
         self._announce(moved=True)
@@ -128,7 +129,7 @@ class GameModel(QObject):
             del self.line[self.head + 1 :]
         self.shown = self.head
         self.clocks.set_running(False)
-        self.record.result, self._withdrawn = outcome, None
+        self.record.result, self._withdrawn, self.played = outcome, None, True
         self._announce()
 
     @property

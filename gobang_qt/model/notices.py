@@ -13,6 +13,7 @@ class Topic(Enum):
     """Each topic holds one notice at a time. The card shows the earliest topic in this list."""
 
     PASSING = auto()  # gone with the next change on the board
+    FAILED_SAVE = auto()
     FILE = auto()
     STORAGE = auto()
     LOOKING_BACK = auto()
@@ -59,6 +60,8 @@ class Notices(QObject):
         return next((self._notices[topic] for topic in Topic if topic in self._notices), None)
 
     def post(self, topic: Topic, notice: Notice) -> None:
+        if notice.tone is Tone.WARNING:
+            self._notices.pop(Topic.PASSING, None)  # or it would hide the warning
         self._notices[topic] = notice
         self.changed.emit()
 

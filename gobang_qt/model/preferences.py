@@ -50,6 +50,7 @@ class Preferences(QObject):
     welcomed = Setting(False)
     geometry = Setting("")
     recent_files = Setting[list[Any]]([])
+    running_file = Setting[dict[str, Any]]({})  # the named file of the autosaved game
     game = Setting("gomoku")
     setups = Setting[dict[str, Any]]({})
     last_first_seat = Setting(1)

@@ -15,7 +15,7 @@ from gobang_qt.games import GAMES
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.model.table import SEATS, Player, Players, Table, read_control, read_players
 
-_FIRST_OPPONENTS = {"gomoku": Player(ai="master", level=2)}
+_FIRST_LEVEL = 2
 
 
 class FirstMove(StrEnum):
@@ -44,9 +44,8 @@ class Setup:
 def _default_setup(game_id: str) -> Setup:
     game = GAMES[game_id]
     rule = next(iter(game.rules), None)
-    return Setup(
-        game_id, rule, game.default_size, game.starters(rule)[0], (Player(), _FIRST_OPPONENTS[game_id])
-    )
+    players = Player(), Player(ai=game.master, level=_FIRST_LEVEL)
+    return Setup(game_id, rule, game.default_size, game.starters(rule)[0], players)
 
 
 def _read_setup(game_id: str, data: dict[str, Any]) -> Setup:
@@ -91,9 +90,8 @@ class SetupModel(QObject):
     def change(self, **choices: Any) -> None:
         self.choose(replace(self.current, **choices))
 
-    def deal(self) -> tuple[Record, Table]:
-        """A new game on the current terms."""
-        setup = self.current
+    def deal(self, setup: Setup) -> tuple[Record, Table]:
+        """A new game on these terms."""
         first_seat = {
             FirstMove.FIRST_SEAT: 0,
             FirstMove.SECOND_SEAT: 1,

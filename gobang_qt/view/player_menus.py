@@ -78,18 +78,17 @@ class FirstMoveMenu(LiveMenu):
     def __init__(self, parent: QWidget, models: Models) -> None:
         super().__init__(parent, Text("First move"))
         self._models = models
-        models.opponents.catalog_changed.connect(self.invalidate)
-        models.setup.changed.connect(self.invalidate)
+        for signal in (models.opponents.catalog_changed, models.game.started, models.setup.changed):
+            signal.connect(self.invalidate)
 
     def fill(self) -> None:
-        setup = self._models.setup.current
-        for choice, words in first_moves(self._models.opponents, setup.players).items():
+        setup, game = self._models.setup.current, self._models.game
+        for choice, words in first_moves(self._models.opponents, game.table.players).items():
             self.option(words, choice is setup.first_move, partial(self.first_move_chosen.emit, choice))
         self.addSeparator()
-        game = GAMES[setup.game]
         for side in game.position.sides:
             words = Text("{side} starts", side=SIDES[side])
             action = self.option(
                 words, side is setup.start().to_move, partial(self.starter_chosen.emit, side)
             )
-            action.setEnabled(side in game.starters(setup.rule))
+            action.setEnabled(side in GAMES[setup.game].starters(game.position.rule))

@@ -41,13 +41,14 @@ class ToolBar(QToolBar):
 
     def refresh(self) -> None:
         opponents, setup = self._models.opponents, self._models.setup.current
-        first = Text("First move: {who}", who=first_moves(opponents, setup.players)[setup.first_move])
+        players = self._models.game.table.players
+        first = Text("First move: {who}", who=first_moves(opponents, players)[setup.first_move])
         for button, picture, words, purpose in (
             (self.first_move, "first-move", first, Text("Choose who moves first")),
             (
                 self.opponent,
                 "opponent",
-                opponents.name(self._models.game.table.players, 1),
+                opponents.name(players, 1),
                 Text("Choose your opponent"),
             ),
         ):

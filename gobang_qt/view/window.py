@@ -26,9 +26,10 @@ def _dropped_file(data: QMimeData) -> Path | None:
 
 
 class MainWindow(QMainWindow):
-    """Signals: `file_dropped(Path)`, and `closing(QCloseEvent)`, which a receiver may ignore."""
+    """Signals: `file_dropped(Path)`, `covered(bool)` by a dialog, `closing(QCloseEvent)` (refusable)."""
 
     file_dropped = Signal(object)
+    covered = Signal(bool)
     closing = Signal(object)
 
     def __init__(self, models: Models) -> None:
@@ -64,6 +65,11 @@ class MainWindow(QMainWindow):
         """Open the menu of who can take `seat`."""
         card = self.panel.players[seat]
         (self.menus.own_seat, self.menus.opponent)[seat].popup(card.mapToGlobal(card.rect().bottomLeft()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.covered.emit(event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         restyled = event.type() in (QEvent.Type.LanguageChange, QEvent.Type.StyleChange)

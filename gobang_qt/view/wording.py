@@ -15,7 +15,7 @@ ENDINGS = {
     Ending.FULL_BOARD: Text("The board is full."),
     Ending.TWO_PASSES: Text("Both players passed."),
     Ending.RESIGNATION: Text("By resignation."),
-    Ending.TIME: Text("On time."),
+    Ending.TIME: Text("Time ran out."),
     Ending.AGREEMENT: Text("By agreement."),
     Ending.UNSTATED: Text("As recorded in the file."),
 }

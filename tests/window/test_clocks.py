@@ -11,7 +11,7 @@ def test_running_out_loses(launch, control):
     assert not user.game.clocks.running
     user.click("h8")
     user.wait(lambda: user.game.outcome)
-    assert user.message == "Ann wins On time."
+    assert user.message == "Ann wins Time ran out."
     assert not user.game.clocks.running
 
 
@@ -54,3 +54,13 @@ def test_the_clocks_stand_still_while_an_ai_prepares(launch, home):
 )
 def test_an_ai_is_given_less_time_than_it_has(control, left, most):
     assert 0 < Clocks(control, {Side.BLACK: left}, Side.BLACK).budget(3) <= most
+
+
+def test_a_person_s_clock_stands_behind_a_dialog(launch):
+    user = launch(players=PEOPLE, control=TimeControl(total=600))
+    user.click("h8")
+    user.keys("F1")
+    dialog = user.dialog()
+    assert not user.game.clocks.running
+    dialog.reject()
+    assert user.game.clocks.running

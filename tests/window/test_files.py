@@ -91,3 +91,36 @@ def test_a_dropped_position_is_played_on_against_the_opponent(launch, tmp_path):
     assert (user.moves, len(user.scene.stones)) == ([], 2)
     user.click("a1")
     user.wait_for_moves(2)
+
+
+def test_a_failed_save_shows_at_once_and_outlasts_moves(launch, tmp_path):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    (folder / "game.sgf").write_text("(;GM[4]PB[Ann]PW[Bo];B[hh])")
+    user = launch(folder / "game.sgf")
+    folder.rename(tmp_path / "moved")
+    user.click("h8")
+    user.keys("Ctrl+S")
+    assert "could not be saved" in user.message
+    user.click("a1")
+    assert "could not be saved" in user.message
+
+
+def test_looking_through_a_record_counts_for_nobody_and_restart_keeps_its_terms(launch, path):
+    path.write_text("(;GM[4]SZ[13]RU[Renju]PB[Ann]PW[Bo]RE[B+R];B[hh];W[ii])")
+    user = launch(path)
+    user.keys("Ctrl+Z", "Ctrl+Y")
+    assert user.game.outcome
+    assert user.models.tallies.of("gomoku", "person:Ann") == (0, 0, 0)
+    user.answering(lambda: user.keys("F2"), Answer.Discard)
+    assert (user.game.position.rule, user.game.position.size, user.moves) == ("renju", 13, [])
+
+
+def test_a_resumed_game_keeps_its_file(launch, path):
+    user = launch(path)
+    user.click("a1")
+    user.close()
+    user = launch()
+    assert user.window.isWindowModified()
+    user.keys("Ctrl+S")
+    assert [record.main_line() for record in load(path).records] == [["h8", "i7", "a1"], ["d12"]]

@@ -27,7 +27,7 @@ class Grid(Drawing):
             at, width = line * CELL, 4.5 if line in (0, size - 1) else 2
             rule_line(painter, QPointF(at, 0), QPointF(at, far), width)
             rule_line(painter, QPointF(0, at), QPointF(far, at), width)
-            height = 18 + size * 4 // 5  # much the same on screen for every size
+            height = 9 + size * 3 // 2  # much the same on screen for every size
             write(painter, QPointF(at, far + 0.74 * CELL), chr(ord("A") + line), height, INK)
             write(painter, QPointF(-0.74 * CELL, at), str(size - line), height, INK)
 

@@ -74,7 +74,8 @@ class PlayerCard(Card):
             )
 
         total, for_move = game.clocks.total_left(side), game.clocks.move_left(side)
-        self.clock.say(clock_time(for_move if math.isinf(total) else total) if game.table.control else "")
+        pressing = math.isinf(total) or for_move <= LOW_SECONDS
+        self.clock.say(clock_time(for_move if pressing else total) if game.table.control else "")
         restyle(self.clock, "role", "warning" if for_move <= LOW_SECONDS else "" if active else "muted")
         self.update()
 
