@@ -9,6 +9,7 @@ class Side(StrEnum):
 
     BLACK = "black"
     WHITE = "white"
+    RED = "red"
 
 
 class Ending(StrEnum):
@@ -16,6 +17,13 @@ class Ending(StrEnum):
     FOUL = "foul"
     FULL_BOARD = "full-board"
     TWO_PASSES = "two-passes"
+    CHECKMATE = "checkmate"
+    STALEMATE = "stalemate"
+    PERPETUAL_CHECK = "perpetual-check"
+    PERPETUAL_CHASE = "perpetual-chase"
+    REPETITION = "repetition"
+    NO_CAPTURE = "no-capture"
+    NO_ATTACKERS = "no-attackers"
     RESIGNATION = "resignation"
     TIME = "time"
     AGREEMENT = "agreement"

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Self
 
 from gobang_qt.core.outcome import Outcome, Side
+from gobang_qt.core.text import Text
 
 PASS = "pass"
 
@@ -11,7 +12,7 @@ PASS = "pass"
 class Position(ABC):
     """A board and the moves that led to it. It never changes: `play` returns a new one.
 
-    Moves are lower-case strings, such as `h8` and `pass`.
+    Moves are lower-case strings, such as `h8`, `pass` and `h2e2`.
     """
 
     __slots__ = ("last_move", "previous", "to_move")
@@ -74,6 +75,11 @@ class Position(ABC):
     def forbidden_moves(self) -> list[str]:
         """Moves that would be fouls."""
         return []
+
+    @property
+    def caution(self) -> Text | None:
+        """What the players should know before the rules end the game for them."""
+        return None
 
     @property
     def may_pass(self) -> bool:
