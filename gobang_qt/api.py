@@ -14,19 +14,24 @@ from gobang_qt.core.outcome import Outcome, Side
 from gobang_qt.core.position import PASS, Position
 from gobang_qt.core.text import Name
 from gobang_qt.gomoku.position import GomokuPosition
+from gobang_qt.xiangqi.pieces import Kind, Piece
+from gobang_qt.xiangqi.position import XiangqiPosition
 
 __all__ = [
     "AI",
     "PASS",
     "GomokuPosition",
     "IllegalMove",
+    "Kind",
     "Line",
     "MalformedMove",
     "Name",
     "Outcome",
+    "Piece",
     "Position",
     "Search",
     "Side",
+    "XiangqiPosition",
     "hookimpl",
 ]
 

@@ -1,6 +1,19 @@
-"""The games on offer, by id."""
+"""The games on offer, by id. Each is imported when it is first looked up."""
 
 from gobang_qt.core.game import Game
-from gobang_qt.gomoku.game import GOMOKU
+from gobang_qt.core.lazy import Lazy
 
-GAMES: dict[str, Game] = {game.id: game for game in (GOMOKU,)}
+
+def _gomoku() -> Game:
+    from gobang_qt.gomoku.game import GOMOKU
+
+    return GOMOKU
+
+
+def _xiangqi() -> Game:
+    from gobang_qt.xiangqi.game import XIANGQI
+
+    return XIANGQI
+
+
+GAMES = Lazy(gomoku=_gomoku, xiangqi=_xiangqi)
