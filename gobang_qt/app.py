@@ -54,6 +54,7 @@ class Gobang:
     def _start_services(self) -> None:
         """What is slow to load waits until the board is on the screen."""
         from gobang_qt.controller.ai_turns import AITurnsController
+        from gobang_qt.controller.clipboard import ClipboardController
         from gobang_qt.controller.sound import SoundController
         from gobang_qt.controller.workers import WorkersController
 
@@ -65,6 +66,7 @@ class Gobang:
             self._controllers += [
                 AITurnsController(models, window, workers),
                 SoundController(models, window),
+                ClipboardController(models, window, self._files),
                 workers,
             ]
 

@@ -36,6 +36,10 @@
         <translation>局时 3 分钟，每步加 2 秒</translation>
     </message>
     <message>
+        <source>60 moves each without a capture.</source>
+        <translation>双方连续 60 回合未吃子。</translation>
+    </message>
+    <message>
         <source>A .wb file has 226 numbers, but this one has {count}.</source>
         <translation>.wb 文件应有 226 个数字，这个文件却有 {count} 个。</translation>
     </message>
@@ -48,8 +52,40 @@
         <translation>.wb 文件只能保存一局棋，请改存为 SGF。</translation>
     </message>
     <message>
+        <source>A FEN needs 10 ranks, and this has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cannon captures by jumping exactly one piece, its screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cannon jumps only to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cannon moves along a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chariot cannot jump over a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chariot moves along a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A draw</source>
         <translation>和棋</translation>
+    </message>
+    <message>
+        <source>A general moves one point along a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A horse moves one point along a line, then one diagonally.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A person</source>
@@ -60,8 +96,24 @@
         <translation>插件加载失败：{names}</translation>
     </message>
     <message>
+        <source>A soldier cannot move back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A soldier moves one point forward, or sideways once across the river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A soldier moves sideways only once it has crossed the river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A sound library is missing: {error}</source>
         <translation>缺少声音库：{error}</translation>
+    </message>
+    <message>
+        <source>A {piece} can never reach {point}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>AIs</source>
@@ -78,6 +130,18 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>An advisor moves one point diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An elephant cannot cross the river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An elephant moves two points diagonally.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>And {count} more.</source>
@@ -136,6 +200,10 @@
         <translation>局面文件</translation>
     </message>
     <message>
+        <source>Both go any distance along a line. The chariot captures the first piece in its way. The cannon captures only by jumping exactly one piece, its screen.</source>
+        <translation>两者都沿直线走任意格数。车吃掉挡在路上的第一个棋子；炮必须隔一个棋子（炮架）才能吃子。</translation>
+    </message>
+    <message>
         <source>Both players passed.</source>
         <translation>双方连续停一手。</translation>
     </message>
@@ -154,6 +222,22 @@
     <message>
         <source>Cannot move</source>
         <translation>无法行棋</translation>
+    </message>
+    <message>
+        <source>Chariot and cannon</source>
+        <translation>车和炮</translation>
+    </message>
+    <message>
+        <source>Checking or chasing a piece over and over loses. Any other position that comes a third time is a draw, as are 60 moves each without a capture, and a board with no attacking piece.</source>
+        <translation>长将或长捉判负。其他局面出现三次判和；双方 60 回合未吃子，或都没有进攻子力，也判和。</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>将死。</translation>
+    </message>
+    <message>
+        <source>Chinese characters</source>
+        <translation>汉字</translation>
     </message>
     <message>
         <source>Choose who moves first</source>
@@ -196,6 +280,10 @@
         <translation>继续</translation>
     </message>
     <message>
+        <source>Copy the position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>自定义</translation>
     </message>
@@ -220,8 +308,16 @@
         <translation>求和</translation>
     </message>
     <message>
+        <source>Elephant</source>
+        <translation>相（象）</translation>
+    </message>
+    <message>
         <source>Enter, Space</source>
         <translation>回车、空格</translation>
+    </message>
+    <message>
+        <source>FEN position</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First move</source>
@@ -238,6 +334,10 @@
     <message>
         <source>Five in a row.</source>
         <translation>五子连珠。</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>翻转棋盘</translation>
     </message>
     <message>
         <source>Four in a row must be blocked at once. Three with both ends open must be blocked too, or it becomes a four that cannot be stopped. Make two such threats with one stone, and you win.</source>
@@ -280,6 +380,14 @@
         <translation>本文件中的棋局…</translation>
     </message>
     <message>
+        <source>General and advisors</source>
+        <translation>帅（将）和仕（士）</translation>
+    </message>
+    <message>
+        <source>Generals and advisors stay in the palace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Getting ready…</source>
         <translation>准备中…</translation>
     </message>
@@ -296,12 +404,28 @@
         <translation>这是你上次没下完的棋。</translation>
     </message>
     <message>
+        <source>Horse</source>
+        <translation>马</translation>
+    </message>
+    <message>
         <source>In Freestyle, six or more in a row win too. In Standard, only exactly five do: this game goes on.</source>
         <translation>无禁手规则下，六子及以上的长连也算胜。标准规则只认恰好五子，所以图中这盘棋还要继续。</translation>
     </message>
     <message>
+        <source>In check</source>
+        <translation>被将军</translation>
+    </message>
+    <message>
         <source>Increment</source>
         <translation>每步加秒</translation>
+    </message>
+    <message>
+        <source>It goes exactly two points diagonally, cannot jump a piece, and cannot cross the river.</source>
+        <translation>走“田”字，田心有子（塞象眼）就不能走，也不能过河。</translation>
+    </message>
+    <message>
+        <source>It goes one point along a line and then one diagonally outward. A piece on the first point blocks its leg.</source>
+        <translation>走“日”字：先直走一格，再斜走一格。直走的那一格有子（蹩马腿）就不能走。</translation>
     </message>
     <message>
         <source>It is no longer there.</source>
@@ -322,6 +446,10 @@
     <message>
         <source>It is too early. Ask again after move {number}.</source>
         <translation>现在言和为时尚早，请在第 {number} 手之后再提。</translation>
+    </message>
+    <message>
+        <source>It steps one point forward. Across the river it may also step sideways, but never back.</source>
+        <translation>每次向前走一格，过河后可以横走，但永远不能后退。</translation>
     </message>
     <message>
         <source>It thinks that it is ahead.</source>
@@ -348,12 +476,12 @@
         <translation>每步最长思考</translation>
     </message>
     <message>
-        <source>Looking at move {number}</source>
-        <translation>正在回看第 {number} 手</translation>
-    </message>
-    <message>
         <source>Looking at the start</source>
         <translation>正在回看起始局面</translation>
+    </message>
+    <message>
+        <source>Looking at {move}</source>
+        <translation>正在回看{move}</translation>
     </message>
     <message>
         <source>Looking for AIs…</source>
@@ -392,6 +520,10 @@
         <translation>姓名</translation>
     </message>
     <message>
+        <source>Neither side has an attacking piece.</source>
+        <translation>双方都没有进攻子力。</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>新局</translation>
     </message>
@@ -412,6 +544,10 @@
         <translation>下一手</translation>
     </message>
     <message>
+        <source>No files yet</source>
+        <translation>还没有文件</translation>
+    </message>
+    <message>
         <source>No limit</source>
         <translation>不限</translation>
     </message>
@@ -422,6 +558,10 @@
     <message>
         <source>No sound device was found.</source>
         <translation>没有找到声音设备。</translation>
+    </message>
+    <message>
+        <source>No {piece} stands where “{text}” says.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
@@ -436,6 +576,10 @@
         <translation>尚未存入文件</translation>
     </message>
     <message>
+        <source>Nothing could be pasted</source>
+        <translation>无法粘贴</translation>
+    </message>
+    <message>
         <source>Number {number} in the file is not 0, 1 or 2.</source>
         <translation>文件中的第 {number} 个数字不是 0、1 或 2。</translation>
     </message>
@@ -448,12 +592,36 @@
         <translation>求和</translation>
     </message>
     <message>
+        <source>One more repetition, and Black loses by perpetual chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more repetition, and Black loses by perpetual check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more repetition, and Red loses by perpetual chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more repetition, and Red loses by perpetual check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more repetition, and the game is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>One move</source>
         <translation>单步</translation>
     </message>
     <message>
         <source>Only Gobang games can be saved as SGF.</source>
         <translation>只有五子棋才能存为 SGF。</translation>
+    </message>
+    <message>
+        <source>Only Xiangqi games can be saved in this format.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only renju allows a pass.</source>
@@ -496,6 +664,10 @@
         <translation>停一手</translation>
     </message>
     <message>
+        <source>Paste a game or position</source>
+        <translation>粘贴棋谱或局面</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
@@ -508,8 +680,20 @@
         <translation>没有权限。</translation>
     </message>
     <message>
+        <source>Perpetual chase loses.</source>
+        <translation>长捉判负。</translation>
+    </message>
+    <message>
+        <source>Perpetual check loses.</source>
+        <translation>长将判负。</translation>
+    </message>
+    <message>
         <source>Pick another</source>
         <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图形</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
@@ -568,6 +752,14 @@
         <translation>正常</translation>
     </message>
     <message>
+        <source>Red</source>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>Red moves first. A general under attack is in check, and must be saved at once. Whoever has no legal move loses, in check or not. Click a piece to see where it can go, or drag it.</source>
+        <translation>红方先走。帅（将）受到攻击叫“被将军”，必须立即应将。无棋可走的一方输棋，不论是否被将军。点击棋子可以看到它能走到哪里，也可以直接拖动。</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>恢复</translation>
     </message>
@@ -594,6 +786,10 @@
     <message>
         <source>Renju: no overline</source>
         <translation>连珠：长连禁手</translation>
+    </message>
+    <message>
+        <source>Repetition and draws</source>
+        <translation>循环与和棋</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -656,6 +852,14 @@
         <translation>六子及以上的长连对黑方是禁手，对白方则算胜。恰好连成五子时，禁手失效。双方都可以停一手，连续各停一手即为和棋。</translation>
     </message>
     <message>
+        <source>Soldier</source>
+        <translation>兵（卒）</translation>
+    </message>
+    <message>
+        <source>Stalemate: the loser has no legal move.</source>
+        <translation>困毙：负方无棋可走。</translation>
+    </message>
+    <message>
         <source>Standard</source>
         <translation>标准</translation>
     </message>
@@ -672,6 +876,10 @@
         <translation>状态</translation>
     </message>
     <message>
+        <source>Switch game</source>
+        <translation>切换棋种</translation>
+    </message>
+    <message>
         <source>Switch language</source>
         <translation>切换语言</translation>
     </message>
@@ -682,6 +890,10 @@
     <message>
         <source>Take turns to place a stone on a crossing. The first to line up five, across, down or diagonally, wins. A full board is a draw.</source>
         <translation>双方轮流在交叉点上落子，先在横、竖或斜线上连成五子者胜。棋盘下满则为和棋。</translation>
+    </message>
+    <message>
+        <source>That is not your piece.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -700,6 +912,10 @@
         <translation>已改放内置音乐。</translation>
     </message>
     <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板里没有文字。</translation>
+    </message>
+    <message>
         <source>The clocks stand still meanwhile.</source>
         <translation>在此期间暂停计时。</translation>
     </message>
@@ -714,6 +930,10 @@
     <message>
         <source>The disk is read-only.</source>
         <translation>磁盘是只读的。</translation>
+    </message>
+    <message>
+        <source>The elephant's eye is blocked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file breaks off after move {number}.</source>
@@ -800,12 +1020,28 @@
         <translation>棋局库已损坏，现已新建一个。原文件保留在 {path}。</translation>
     </message>
     <message>
+        <source>The generals face each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The generals would face each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The horse's leg is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The id “{id}” is already used by {plugin}.</source>
         <translation>标识“{id}”已被 {plugin} 使用。</translation>
     </message>
     <message>
         <source>The last line must be 1 or 2, for the side to move.</source>
         <translation>最后一行应为 1 或 2，表示轮到哪一方。</translation>
+    </message>
+    <message>
+        <source>The line stops before {number} {move}: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
@@ -864,12 +1100,40 @@
         <translation>无法启动插件进程：{error}</translation>
     </message>
     <message>
+        <source>The position is impossible. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is repeating</source>
+        <translation>局面正在循环</translation>
+    </message>
+    <message>
+        <source>The position was copied</source>
+        <translation>局面已复制</translation>
+    </message>
+    <message>
         <source>The position was saved to “{name}”</source>
         <translation>局面已存入“{name}”</translation>
     </message>
     <message>
+        <source>The rank “{rank}” has {count} points instead of 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The rule “{rule}” is unknown, so freestyle is used.</source>
         <translation>不认识规则“{rule}”，已按无禁手处理。</translation>
+    </message>
+    <message>
+        <source>The same position came three times.</source>
+        <translation>同一局面出现了三次。</translation>
+    </message>
+    <message>
+        <source>The side that is not to move is in check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move must be w or b, not “{text}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stray text “{text}” near move {number} was skipped.</source>
@@ -878,6 +1142,14 @@
     <message>
         <source>The system reported an error: {error}</source>
         <translation>系统报错：{error}</translation>
+    </message>
+    <message>
+        <source>The {piece} appears {count} times, and a set has only {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {piece} cannot go where “{text}” says.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The “{field}” of {ai} is missing or malformed.</source>
@@ -898,6 +1170,18 @@
     <message>
         <source>There is no game to save.</source>
         <translation>没有可保存的棋局。</translation>
+    </message>
+    <message>
+        <source>There is no piece on {point}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no {piece}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They never leave the palace. The general steps one point along a line, and an advisor one point diagonally. The two generals may never face each other on an open file.</source>
+        <translation>都不能走出九宫。帅（将）每次沿直线走一格，仕（士）每次斜走一格。将帅不能在同一条直线上直接照面。</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -968,6 +1252,10 @@
         <translation>局时</translation>
     </message>
     <message>
+        <source>Trap the general</source>
+        <translation>擒住对方将帅</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -1000,6 +1288,14 @@
         <translation>白方</translation>
     </message>
     <message>
+        <source>Xiangqi</source>
+        <translation>象棋</translation>
+    </message>
+    <message>
+        <source>Xiangqi pieces</source>
+        <translation>象棋棋子</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>你</translation>
     </message>
@@ -1008,8 +1304,20 @@
         <translation>你赢了！</translation>
     </message>
     <message>
+        <source>Your general would be in check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your general would still be in check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your move</source>
         <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your own piece stands there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your seat</source>
@@ -1024,6 +1332,34 @@
         <translation>自己下</translation>
     </message>
     <message>
+        <source>black advisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black cannon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black chariot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black soldier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>double four</source>
         <translation>四四</translation>
     </message>
@@ -1032,16 +1368,52 @@
         <translation>三三</translation>
     </message>
     <message>
-        <source>h8, Enter</source>
-        <translation>h8、回车</translation>
+        <source>h8 or C2=5, Enter</source>
+        <translation>h8 或 炮二平五，回车</translation>
     </message>
     <message>
         <source>min</source>
         <translation>分钟</translation>
     </message>
     <message>
+        <source>move {n}</source>
+        <translation>第 {n} 手</translation>
+    </message>
+    <message>
+        <source>move {round}</source>
+        <translation>第 {round} 回合</translation>
+    </message>
+    <message>
         <source>overline</source>
         <translation>长连</translation>
+    </message>
+    <message>
+        <source>red advisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red cannon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red chariot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red soldier</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>s</source>
@@ -1068,6 +1440,10 @@
         <translation>{ai} — {reason}</translation>
     </message>
     <message>
+        <source>{alert} · {status}</source>
+        <translation>{alert} · {status}</translation>
+    </message>
+    <message>
         <source>{cause} It is kept as {path}</source>
         <translation>{cause}文件保留在 {path}</translation>
     </message>
@@ -1080,8 +1456,8 @@
         <translation>{game} · 有辅助</translation>
     </message>
     <message>
-        <source>{game} · move {number}</source>
-        <translation>{game} · 第 {number} 手</translation>
+        <source>{game} · {move}</source>
+        <translation>{game} · {move}</translation>
     </message>
     <message>
         <source>{name} could not move</source>
@@ -1166,6 +1542,22 @@
     <message>
         <source>“{name}” could not be saved</source>
         <translation>无法保存“{name}”</translation>
+    </message>
+    <message>
+        <source>“{text}” could be {one} or {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” has no place in a FEN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move. Moves look like C2=5, h2e2 or 炮二平五.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move. Moves look like h2e2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not a point on the board.</source>

@@ -1,6 +1,7 @@
 """Keeps every test away from the user's own screen, settings and speakers."""
 
 import os
+import signal
 
 import pytest
 
@@ -8,6 +9,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
 os.environ["LANGUAGE"] = "en"
+# A background job ignores Ctrl+C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

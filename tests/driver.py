@@ -106,6 +106,10 @@ class Driver:
         QTest.keyClicks(QApplication.focusWidget(), text)
         self.keys("Return")
 
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+
     def press(self, label):
         """Click a button of the message card."""
         [button] = [b for b in self.panel.message.buttons if b.isVisible() and b.text() == label]

@@ -13,6 +13,10 @@ FOLDER = Path(__file__).resolve().parent.parent / "gobang_qt" / "assets" / "audi
 SEED = 5
 SOUNDS = {
     "stone.wav": effects.stone,
+    "select.wav": effects.select,
+    "move.wav": effects.move,
+    "capture.wav": effects.capture,
+    "check.wav": effects.check,
     "win.wav": effects.win,
     "loss.wav": effects.loss,
     "low-time.wav": effects.low_time,

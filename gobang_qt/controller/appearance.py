@@ -7,6 +7,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.language import current_language
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
+from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.window import MainWindow
 
 
@@ -19,6 +20,8 @@ class AppearanceController(Controller):
         for menu in window.menus.settings:
             menu.chosen.connect(lambda setting, value: setattr(self.preferences, setting, value))
         commands.other_language.triggered.connect(self._switch_language)
+        commands.flip.triggered.connect(self.game.flip)
+        self.game.started.connect(self._on_started)
         commands.rules.triggered.connect(self._show_rules)
         commands.about.triggered.connect(self._show_about)
         commands.quit.triggered.connect(window.close)
@@ -32,6 +35,13 @@ class AppearanceController(Controller):
 
     def close(self) -> None:
         self.preferences.geometry = bytes(self.window.saveGeometry().toBase64().data()).decode()
+
+    def _on_started(self) -> None:
+        two_sided = LOOKS[self.game.position.game].two_sided
+        self.commands.flip.setEnabled(two_sided)
+        self.commands.move_numbers.setEnabled(not two_sided)  # pieces that move cannot carry them
+        if self.game.position.game != next(iter(LOOKS)) or not self.game.people:
+            self.notices.withdraw(Topic.WELCOME)  # it speaks of the first game
 
     def _show_rules(self) -> None:
         from gobang_qt.view.dialogs.help import RulesDialog

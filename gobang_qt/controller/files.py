@@ -58,14 +58,17 @@ class FilesController(Controller):
             self.notices.warn(Topic.FILE, Text("“{name}” could not be opened", name=path.name), error.text)
             return False
         self._remember(path)
-        self._document.set_file(NamedFile(path, document.format, document.records))
+        self.present(document, path)
+        return True
+
+    def present(self, document: files.Document, path: Path | None) -> None:
+        self._document.set_file(NamedFile(path, document.format, document.records) if path else None)
         self._show(document.records[0])
-        if len(document.records) > 1 and not document.records[0].warnings:
+        if path and len(document.records) > 1 and not document.records[0].warnings:
             title = Text("This file holds {count} games", count=len(document.records))
             self.notices.post(
                 Topic.FILE, Notice(title, choices=(Choice(Text("Choose…"), self._ask_for_game),))
             )
-        return True
 
     def _show(self, record: Record) -> None:
         self.models.take_up(record)

@@ -26,6 +26,7 @@ class NewGamesController(Controller):
             card.rename_requested.connect(self.commands.names.trigger)
         for menu in (menus.own_seat, menus.opponent):
             menu.chosen.connect(self._seat)
+        menus.games.chosen.connect(self._switch)
         menus.first_move.first_move_chosen.connect(lambda choice: self._change(first_move=choice))
         menus.first_move.starter_chosen.connect(lambda side: self._change(starter=side))
         self.game.updated.connect(lambda: self.commands.names.setEnabled(bool(self.game.people)))
@@ -42,6 +43,10 @@ class NewGamesController(Controller):
             self._carry_tallies(setup.players)
             self._setup.choose(setup)
             self._deal(setup)
+
+    def _switch(self, game: str) -> None:
+        if game != self.game.position.game:
+            self._start(self._setup.of(game))
 
     def _restart(self) -> None:
         """On the terms of the game on the board, which may have come from a file."""

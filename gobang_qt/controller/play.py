@@ -7,6 +7,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
 from gobang_qt.view.window import MainWindow
+from gobang_qt.view.wording import move_title
 
 
 class PlayController(Controller):
@@ -50,6 +51,8 @@ class PlayController(Controller):
         if position.last_move == PASS and not position.outcome:
             title = Text("{name} passed", name=self.models.name(position.waiting))
             self.notices.post(Topic.PASSING, Notice(title, (Text("Another pass now would draw the game."),)))
+        elif caution := position.caution:
+            self.notices.warn(Topic.PASSING, Text("The position is repeating"), caution)
 
     def _on_updated(self) -> None:
         game, commands = self.game, self.commands
@@ -61,9 +64,10 @@ class PlayController(Controller):
         commands.forward.setEnabled(game.shown < len(game.line) - 1)
         commands.to_end.setEnabled(game.looking_back)
         if game.looking_back:
-            number = game.shown_step.number
+            plies = game.shown_step.number
+            move = move_title(game.line[0].position, plies)
             self._offer_return(
-                Text("Looking at move {number}", number=number) if number else Text("Looking at the start")
+                Text("Looking at {move}", move=move) if plies else Text("Looking at the start")
             )
         else:
             self.notices.withdraw(Topic.LOOKING_BACK)

@@ -37,6 +37,7 @@ class SoundController(Controller):
         volume.valueChanged.connect(lambda value: setattr(preferences, "music_volume", value))
         preferences.watch(self._apply, "music", "music_volume", "music_file")
         self.game.moved.connect(lambda position: self._play(LOOKS[position.game].sound(position)))
+        window.board.piece_lifted.connect(lambda: self._play("select"))
         self.game.ended.connect(self._on_ended)
         self.game.ticked.connect(self._on_ticked)
         self._connect_speaker()

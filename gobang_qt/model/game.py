@@ -46,6 +46,7 @@ class GameModel(QObject):
 
     def start(self, record: Record, table: Table, *, paused: bool = False) -> None:
         self.record, self.table, self.paused = record, table, paused
+        self._flipped = False
         self.played = False  # as opposed to opened and looked through
         self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
         self.line = [Step(record.root, record.root.apply(record.start), 0)]
@@ -84,6 +85,12 @@ class GameModel(QObject):
     def people(self) -> list[Side]:
         """The sides that people play."""
         return [side for side in self.position.sides if not self.player(side).ai]
+
+    @property
+    def near_side(self) -> Side:
+        """Whose end of the board is at the bottom: the only person's, or else the first colour's."""
+        side = self.people[0] if len(self.people) == 1 else self.position.sides[0]
+        return self.position.other(side) if self._flipped else side
 
     @property
     def awaits_person(self) -> bool:
@@ -162,6 +169,10 @@ class GameModel(QObject):
 
     def show(self, index: int) -> None:
         self.shown = max(0, min(index, len(self.line) - 1))
+        self.updated.emit()
+
+    def flip(self) -> None:
+        self._flipped = not self._flipped
         self.updated.emit()
 
     def set_paused(self, paused: bool) -> None:

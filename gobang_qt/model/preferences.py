@@ -41,6 +41,7 @@ class Preferences(QObject):
     language = Setting("system")
     theme = Setting("system")
     move_numbers = Setting(False)
+    piece_set = Setting("characters")
     animation = Setting(True)
     music = Setting(True)
     music_volume = Setting(50)

@@ -47,6 +47,8 @@ class Actions:
         self.choose_game = Action(window, Text("Games in this file…"), "Ctrl+G")
         self.save = Action(window, Text("Save"), "Ctrl+S", icon="save")
         self.save_as = Action(window, Text("Save as…"), "Ctrl+Shift+S")
+        self.copy_position = Action(window, Text("Copy the position"), "Ctrl+Shift+C")
+        self.paste = Action(window, Text("Paste a game or position"), "Ctrl+V")
         self.quit = Action(window, Text("Quit"), "Ctrl+Q")
 
         self.undo = Action(window, Text("Undo"), "Ctrl+Z", icon="undo")
@@ -66,6 +68,7 @@ class Actions:
         self.plugins = Action(window, Text("Plugins…"))
 
         self.move_numbers = Action(window, Text("Move numbers"), "Ctrl+L")
+        self.flip = Action(window, Text("Flip the board"), "Ctrl+F", icon="flip")
         self.animation = Action(window, Text("Animation"))
         self.other_language = Action(window, Text("Switch language"), short=Text("中文 / EN"))
 

@@ -24,6 +24,8 @@ _PATHS = {
     "back": "M15 6l-6 6l6 6",
     "forward": "M9 6l6 6l-6 6",
     "to-end": "M17 6v12M7 6l6 6l-6 6",
+    "flip": "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5",
+    "game": "M5 5h14v14H5zM5 12h14M12 5v14",
     "close": "M7 7l10 10M17 7L7 17",
 }
 _PIXELS = 72  # sharp at 18 px up to 400%

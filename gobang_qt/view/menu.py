@@ -12,6 +12,8 @@ from gobang_qt.model.language import tr
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.widgets import menu_text
 
+_REBUILD_MS = 500
+
 
 class Menu(QMenu):
     """`None` among the entries is a separator."""
@@ -39,8 +41,9 @@ class LiveMenu(Menu):
 
     def __init__(self, parent: QWidget, title: Text) -> None:
         super().__init__(parent, title)
-        # Later rather than now: the entry that caused the change is still being triggered.
-        self._rebuild_soon = QTimer(self, singleShot=True, interval=0)
+        # Later rather than now: the entry that caused the change is still being triggered, and at launch
+        # the board comes first.
+        self._rebuild_soon = QTimer(self, singleShot=True, interval=_REBUILD_MS)
         self._rebuild_soon.timeout.connect(self._rebuild)
         self.aboutToShow.connect(lambda: self._rebuild() if self._rebuild_soon.isActive() else None)
         self._submenus: list[QMenu] = []

@@ -11,7 +11,7 @@ from gobang_qt.model.models import Models
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.menu import LiveMenu, Menu, SettingMenu
-from gobang_qt.view.player_menus import FirstMoveMenu, SeatMenu
+from gobang_qt.view.player_menus import FirstMoveMenu, GamesMenu, SeatMenu
 from gobang_qt.view.widgets import Label, menu_text
 
 
@@ -30,7 +30,8 @@ class RecentMenu(LiveMenu):
         for path in paths:
             action = self.addAction(menu_text(f"{path.name} — {path.parent.name}"))
             action.triggered.connect(partial(self._choose, path))
-        self.setEnabled(bool(paths))
+        if not paths:
+            self.addAction(menu_text(Text("No files yet"))).setEnabled(False)
 
     def _choose(self, path: Path, _checked: bool = False) -> None:
         self.chosen.emit(path)
@@ -41,7 +42,7 @@ class MenuBar(QMenuBar):
         super().__init__()
         preferences = models.preferences
         system = {"system": Text("As the system")}
-        self.settings = thinking, theme, language = [
+        self.settings = thinking, pieces, theme, language = [
             SettingMenu(self, title, preferences, setting, dict(values.items()))
             for title, setting, values in (
                 (
@@ -49,11 +50,17 @@ class MenuBar(QMenuBar):
                     "thinking_seconds",
                     {n: Text("{n} s", n=n) for n in (1, 3, 10, 30)},
                 ),
+                (
+                    Text("Xiangqi pieces"),
+                    "piece_set",
+                    {"characters": Text("Chinese characters"), "symbols": Text("Pictures")},
+                ),
                 (Text("Theme"), "theme", {**system, "light": Text("Light"), "dark": Text("Dark")}),
                 (Text("Language"), "language", {**system, "zh": "简体中文", "en": "English"}),
             )
         ]
         self.recent = RecentMenu(self, preferences)
+        self.games = GamesMenu(self, models)
         self.first_move = FirstMoveMenu(self, models)
         self.own_seat = SeatMenu(self, Text("Your seat"), models, 0)
         self.opponent = SeatMenu(
@@ -73,13 +80,15 @@ class MenuBar(QMenuBar):
         self.volume.setSingleStep(5)
         self.volume.setMinimumWidth(120)
 
-        game = Menu(self, Text("&Game"), actions.new, actions.restart, self.first_move, None)
+        game = Menu(self, Text("&Game"), actions.new, self.games, actions.restart, self.first_move, None)
         game.add_entries(actions.open, self.recent, actions.choose_game, actions.reopen, None)
-        game.add_entries(actions.save, actions.save_as, None, actions.quit)
+        game.add_entries(actions.save, actions.save_as, None)
+        game.add_entries(actions.copy_position, actions.paste, None, actions.quit)
         play = Menu(self, Text("&Play"), actions.undo, actions.redo, None, actions.pause, actions.step, None)
         play.add_entries(actions.pass_turn, actions.draw, actions.resign, None)
         play.add_entries(actions.to_start, actions.back, actions.forward, actions.to_end)
-        view = Menu(self, Text("&View"), actions.move_numbers, actions.animation, None, theme, language)
+        view = Menu(self, Text("&View"), actions.move_numbers, actions.flip, actions.animation, None)
+        view.add_entries(pieces, theme, language)
         sound = Menu(self, Text("&Sound"), actions.music, self._volume_entry(), actions.music_file)
         sound.add_entries(actions.built_in_music, None, actions.effects)
         for menu in (

@@ -1,4 +1,4 @@
-"""The menus that choose who plays, and who moves first."""
+"""The menus that choose the game, who plays it, and who moves first."""
 
 from dataclasses import replace
 from functools import partial
@@ -25,6 +25,21 @@ def first_moves(opponents: OpponentsModel, players: Players) -> dict[FirstMove, 
         FirstMove.ALTERNATE: Text("Take turns"),
         FirstMove.RANDOM: Text("Random"),
     }
+
+
+class GamesMenu(LiveMenu):
+    """Signals: `chosen(game id)`."""
+
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, models: Models) -> None:
+        super().__init__(parent, Text("Switch game"))
+        self._game = models.game
+        models.game.started.connect(self.invalidate)
+
+    def fill(self) -> None:
+        for game in GAMES.values():
+            self.option(game.name, game.id == self._game.position.game, partial(self.chosen.emit, game.id))
 
 
 class SeatMenu(LiveMenu):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.view.widgets import Label, ShortLabel
-from gobang_qt.view.wording import variant
+from gobang_qt.view.wording import move_title, variant
 
 
 class StatusBar(QStatusBar):
@@ -28,8 +28,8 @@ class StatusBar(QStatusBar):
     def _refresh(self) -> None:
         game, opponents, document = self._models.game, self._models.opponents, self._models.document
         words = variant(game.position)
-        if number := game.shown_step.number:
-            words = Text("{game} · move {number}", game=words, number=number)
+        if plies := game.shown_step.number:
+            words = Text("{game} · {move}", game=words, move=move_title(game.line[0].position, plies))
         self.game.say(Text("{game} · assisted", game=words) if game.table.assisted else words)
 
         preparing = [ai.name for ai in opponents.ais.values() if ai.id in opponents.preparing]

@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
 from gobang_qt.model.models import Models
 from gobang_qt.view.actions import Action, Actions
@@ -26,6 +27,8 @@ class ToolBar(QToolBar):
         self.setIconSize(ICON_SIZE)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
+        self.games = self._add_menu(menus.games)
+        self.addSeparator()
         files = self._add(actions.new, actions.open, actions.save)
         self.addSeparator()
         undo, redo, restart = self._add(actions.undo, actions.redo, actions.restart)
@@ -34,7 +37,7 @@ class ToolBar(QToolBar):
         self.opponent = self._add_menu(menus.opponent)
         self.addWidget(spring())
         music, _ = self._add(actions.music, actions.other_language)
-        self._shrinkable = [[redo], files, [music], [undo, restart]]
+        self._shrinkable = [[redo], files, [music], [undo, restart], [self.first_move]]
         for signal in (models.setup.changed, models.opponents.catalog_changed, models.game.started):
             signal.connect(self.refresh)
         self.refresh()
@@ -44,6 +47,7 @@ class ToolBar(QToolBar):
         players = self._models.game.table.players
         first = Text("First move: {who}", who=first_moves(opponents, players)[setup.first_move])
         for button, picture, words, purpose in (
+            (self.games, "game", GAMES[self._models.game.position.game].name, Text("Switch game")),
             (self.first_move, "first-move", first, Text("Choose who moves first")),
             (
                 self.opponent,

@@ -15,6 +15,7 @@ BOARD: Modes = (
     (1960, 0.7, 0.007),
 )
 SLATE: Modes = ((2870, 0.9, 0.005), (4150, 0.7, 0.0035), (5900, 0.45, 0.0025), (8300, 0.25, 0.0015))
+BOXWOOD: Modes = ((1120, 0.9, 0.011), (1750, 0.7, 0.008), (2640, 0.4, 0.005), (3900, 0.2, 0.003))
 WOOD_BLOCK: Modes = ((880, 1.0, 0.035), (2260, 0.3, 0.012), (3870, 0.12, 0.005))
 
 
@@ -23,6 +24,30 @@ def stone(rng: np.random.Generator) -> Samples:
     track = _knock(BOARD + SLATE, 0.18, rng)
     mix_in(track, 0.13 * _knock(SLATE, 0.04, rng), 0.017)
     return _finished(in_room(track, rng, seconds=0.15, wet=0.35), peak=0.75)
+
+
+def select(rng: np.random.Generator) -> Samples:
+    """A piece is lifted."""
+    return _finished(_knock(BOXWOOD, 0.12, rng), peak=0.22)
+
+
+def move(rng: np.random.Generator) -> Samples:
+    """Boxwood on the board."""
+    return _finished(in_room(_knock(BOARD + BOXWOOD, 0.2, rng), rng, seconds=0.15, wet=0.35), peak=0.65)
+
+
+def capture(rng: np.random.Generator) -> Samples:
+    """Piece on piece, and then on the board."""
+    track = 0.9 * _knock(BOXWOOD + SLATE, 0.3, rng)
+    mix_in(track, _knock(BOARD + BOXWOOD, 0.18, rng), 0.065)
+    return _finished(in_room(track, rng, seconds=0.2, wet=0.4), peak=0.85)
+
+
+def check(rng: np.random.Generator) -> Samples:
+    """The move, and a sharp call on the zither."""
+    track = _flourish("5:.35 +2':3.65", force=0.9, peak=0.5, rng=rng)[: len(clock(1.1))]
+    mix_in(track, move(rng), 0)
+    return normalised(fade_out(track, 0.5), 0.8)
 
 
 def low_time(rng: np.random.Generator) -> Samples:

@@ -33,6 +33,10 @@ def square(radius: float) -> QRectF:
     return QRectF(-radius, -radius, 2 * radius, 2 * radius)
 
 
+def tinted(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
 def round_pen(colour: QColor, width: float) -> QPen:
     return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 

@@ -1,6 +1,6 @@
 """One illustrated rule on the help page."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
@@ -8,9 +8,9 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     title: Text
     words: Text
     position: Position
     area: QRect  # the points to show
+    pressed: tuple[int, int] | None = None  # a point that is shown as if it had been clicked

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
 
+from gobang_qt.core.outcome import Side
 from gobang_qt.model.game import Step
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import CELL, GREEN, brackets
@@ -14,19 +15,21 @@ Item = TypeVar("Item", bound=QGraphicsItem)
 Point = tuple[int, int]
 
 _CURSOR_LAYER = 1000
-_MOTION_MS = 150
+_MOTION_MS = 180
 
 
 class BoardScene(QGraphicsScene):
-    """Point (x, y) lies at (x, y) × CELL. Signals: `move_requested(text)`, which may be refused."""
+    """Points are a CELL apart. Signals: `move_requested(text)`, which may be refused, and `piece_lifted`."""
 
     move_requested = Signal(str)
+    piece_lifted = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.preferences = preferences
         self.columns = self.rows = 1
+        self.flipped = False
         self.cursor_point: Point = (0, 0)
         self.pointed: Point | None = None  # under the pointer, or at the cursor, whichever moved last
         self._cursor = self.put(brackets(GREEN), _CURSOR_LAYER)
@@ -48,6 +51,9 @@ class BoardScene(QGraphicsScene):
         """Follow a change of `pointed`."""
         raise NotImplementedError
 
+    def face(self, side: Side) -> None:
+        """Turn the board so that `side` sits at the bottom, if it has sides."""
+
     def put(self, item: Item, layer: float, point: Point = (0, 0)) -> Item:
         item.setZValue(layer)
         item.setPos(self.centre(point))
@@ -55,11 +61,11 @@ class BoardScene(QGraphicsScene):
         return item
 
     def centre(self, point: Point) -> QPointF:
-        return QPointF(*point) * CELL
+        return QPointF(*self._turned(point)) * CELL
 
     def point_at(self, place: QPointF) -> Point | None:
         x, y = round(place.x() / CELL), round(place.y() / CELL)
-        return (x, y) if 0 <= x < self.columns and 0 <= y < self.rows else None
+        return self._turned((x, y)) if 0 <= x < self.columns and 0 <= y < self.rows else None
 
     def set_grid(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
@@ -67,13 +73,17 @@ class BoardScene(QGraphicsScene):
 
     def reset_cursor(self) -> None:
         self.pointed = None
-        self.cursor_point = (self.columns // 2, self.rows // 2)
-        self._cursor.setPos(self.centre(self.cursor_point))
+        self.move_cursor_to((self.columns // 2, self.rows // 2))
+
+    def move_cursor_to(self, point: Point) -> None:
+        self.cursor_point = point
+        self._cursor.setPos(self.centre(point))
 
     def move_cursor(self, dx: int, dy: int) -> None:
-        x, y = self.cursor_point
-        self.cursor_point = (max(0, min(x + dx, self.columns - 1)), max(0, min(y + dy, self.rows - 1)))
-        self._cursor.setPos(self.centre(self.cursor_point))
+        """By so many points on the screen."""
+        x, y = self._turned(self.cursor_point)
+        x, y = max(0, min(x + dx, self.columns - 1)), max(0, min(y + dy, self.rows - 1))
+        self.move_cursor_to(self._turned((x, y)))
         self._cursor.show()
         self._point_to(self.cursor_point)
 
@@ -82,8 +92,8 @@ class BoardScene(QGraphicsScene):
         self.settle()
         if self.preferences.animation:
             self._motion = motion
-            motion(0)
             self._animation.start()
+        motion(0 if self._motion else 1)
 
     def settle(self) -> None:
         """Finish any motion at once."""
@@ -108,6 +118,9 @@ class BoardScene(QGraphicsScene):
         if event.type() == QEvent.Type.GraphicsSceneLeave:
             self._point_to(None)
         return super().event(event)
+
+    def _turned(self, point: Point) -> Point:
+        return (self.columns - 1 - point[0], self.rows - 1 - point[1]) if self.flipped else point
 
     def _point_to(self, point: Point | None) -> None:
         if point != self.pointed:

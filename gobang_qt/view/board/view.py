@@ -1,8 +1,15 @@
 """The widget that shows the board of the current game, and takes its keys."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QHBoxLayout, QVBoxLayout
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView, QHBoxLayout, QVBoxLayout, QWidget
 
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
@@ -21,9 +28,10 @@ _LONGEST_MOVE = 12
 
 
 class BoardView(QGraphicsView):
-    """Signals: `move_requested(text)`, `escaped`, `first_painted`. Slow work queues behind the last."""
+    """Signals: `move_requested(text)`, `piece_lifted`, `escaped`, `first_painted` (slow work awaits it)."""
 
     move_requested = Signal(str)
+    piece_lifted = Signal()
     escaped = Signal()
     first_painted = Signal()
 
@@ -63,6 +71,7 @@ class BoardView(QGraphicsView):
             scene = self._scenes[game] = LOOKS[game].scene(self._models.preferences)
             scene.setParent(self)
             scene.move_requested.connect(self.move_requested)
+            scene.piece_lifted.connect(self.piece_lifted)
             scene.sceneRectChanged.connect(self._fit)
         return self._scenes[game]
 
@@ -86,8 +95,12 @@ class BoardView(QGraphicsView):
             event.ignore()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        # The board asks for no input method, so keys arrive as typed; some input methods commit anyway.
-        self._type(self._typed + event.commitString())
+        self._type(self._typed + event.commitString(), event.preeditString())
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        if query == Qt.InputMethodQuery.ImCursorRectangle:
+            return self._typed_card.geometry()
+        return QWidget.inputMethodQuery(self, query)  # the view would ask the scene's items
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -119,10 +132,10 @@ class BoardView(QGraphicsView):
             self.board.move_cursor(0, 0)
             self.board.press(self.board.cursor_point)
 
-    def _type(self, text: str) -> None:
+    def _type(self, text: str, composing: str = "") -> None:
         self._typed = text[:_LONGEST_MOVE]
-        self._typed_label.say(self._typed.upper())
-        self._typed_card.setVisible(bool(text))
+        self._typed_label.say(self._typed.upper() + composing)
+        self._typed_card.setVisible(bool(text or composing))
 
     def _on_started(self) -> None:
         self.setScene(self.board)
@@ -133,6 +146,7 @@ class BoardView(QGraphicsView):
 
     def _present(self) -> None:
         game = self._models.game
+        self.board.face(game.near_side)
         self.board.present(game.line[: game.shown + 1], game.awaits_person and not game.looking_back)
 
     def _fit(self) -> None:

@@ -4,13 +4,13 @@ import random
 from functools import cache
 from itertools import cycle
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from gobang_qt.view.theme import DARK, colours
 
 INK = QColor("#4f3a1b")
-_CORNER = 0.017  # of the slab's width
+_CORNER, _SHADOW = 0.017, 0.011  # of the slab's width
 
 
 @cache
@@ -23,6 +23,10 @@ def _grain(columns: int, rows: int, strength: int) -> QImage:
     image = QImage(pixels, columns, rows, columns, QImage.Format.Format_Indexed8)
     image.setColorTable([QColor(128, 74, 18, alpha).rgba() for alpha in range(strength + 1)])
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def with_shadow(slab: QRectF) -> QRectF:
+    return slab + QMarginsF(1, 0.5, 1, 1.2) * (slab.width() * _SHADOW)
 
 
 def paint_wood(painter: QPainter, slab: QRectF) -> None:

@@ -16,8 +16,9 @@ from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.board.items import CELL
 from gobang_qt.view.board.lesson import Lesson
+from gobang_qt.view.board.look import Look
 from gobang_qt.view.dialogs.dialog import Button, Dialog
-from gobang_qt.view.looks import LOOKS, Look
+from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.widgets import Label, Paragraph
 
 _PICTURE_WIDTH = 200
@@ -30,7 +31,9 @@ class _Picture(QWidget):
         super().__init__()
         self._scene = look.scene(preferences)
         self._scene.setParent(self)
-        self._scene.present([Step(Node(), lesson.position, 0)], playable=False)
+        self._scene.present([Step(Node(), lesson.position, 0)], playable=bool(lesson.pressed))
+        if lesson.pressed:
+            self._scene.press(lesson.pressed)
         corners = (
             self._scene.centre((p.x(), p.y())) for p in (lesson.area.topLeft(), lesson.area.bottomRight())
         )
@@ -74,7 +77,7 @@ def _keys_page(actions: Actions) -> QWidget:
     rows: list[tuple[object, object]] = [
         ("← ↑ → ↓", Text("Move the cursor on the board")),
         (Text("Enter, Space"), Text("Play at the cursor")),
-        (Text("h8, Enter"), Text("Play the move that you type")),
+        (Text("h8 or C2=5, Enter"), Text("Play the move that you type")),
         ("Esc", Text("Close the message")),
     ]
     for action in vars(actions).values():

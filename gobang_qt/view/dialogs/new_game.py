@@ -59,7 +59,6 @@ class NewGameDialog(Dialog):
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
         self.game.offer({game.id: game.name for game in GAMES.values()}, models.setup.current.game)
-        form.setRowVisible(self.game, len(GAMES) > 1)
         self.game.currentIndexChanged.connect(self._show_game)
         for picker in (self.rule, self.board, *(seat.who for seat in self.seats)):
             picker.currentIndexChanged.connect(self._refresh)
@@ -111,7 +110,7 @@ class NewGameDialog(Dialog):
             seat.name.setVisible(not player.ai)
         self.first_move.offer(first_moves(opponents, setup.players), setup.first_move)
         self.starter.offer({side: SIDES[side] for side in game.starters(setup.rule)}, setup.starter)
-        self.starter.setEnabled(self.starter.count() > 1)
+        self._form.setRowVisible(self.starter, self.starter.count() > 1)
 
         seated = {player.ai for player in setup.players}
         refusals = [refusal for ai in ais if ai.id in seated and (refusal := ai.refusal(setup.start()))]

@@ -6,10 +6,9 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gobang_qt.view.board.items import CELL, Drawing
-from gobang_qt.view.board.wood import INK, paint_wood, rule_line, write
+from gobang_qt.view.board.wood import INK, paint_wood, rule_line, with_shadow, write
 
 _BORDER = 1.15 * CELL
-_SHADOW = 0.011  # of the slab's width
 
 
 class Grid(Drawing):
@@ -17,8 +16,7 @@ class Grid(Drawing):
         self._size = size
         self._far = (size - 1) * CELL
         self._slab = QRectF(0, 0, self._far, self._far) + QMarginsF(_BORDER, _BORDER, _BORDER, _BORDER)
-        shadow = self._slab.width() * _SHADOW
-        super().__init__(self._slab + QMarginsF(shadow, shadow / 2, shadow, shadow * 1.2), self._draw_grid)
+        super().__init__(with_shadow(self._slab), self._draw_grid)
 
     def _draw_grid(self, painter: QPainter) -> None:
         paint_wood(painter, self._slab)

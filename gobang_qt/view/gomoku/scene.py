@@ -12,7 +12,7 @@ from gobang_qt.core.position import PASS
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.model.game import Step
 from gobang_qt.model.preferences import Preferences
-from gobang_qt.view.board.items import CELL, RED, Drawing, round_pen, square
+from gobang_qt.view.board.items import CELL, RED, Drawing, round_pen, square, tinted
 from gobang_qt.view.board.scene import BoardScene, Point
 from gobang_qt.view.board.wood import INK, write
 from gobang_qt.view.gomoku.grid import Grid
@@ -132,5 +132,5 @@ class GomokuScene(BoardScene):
         ]
         if five:
             band = QGraphicsLineItem(QLineF(self.centre(five[0]), self.centre(five[-1])))
-            band.setPen(round_pen(QColor(RED.red(), RED.green(), RED.blue(), 95), 1.2 * CELL))
+            band.setPen(round_pen(tinted(RED, 95), 1.2 * CELL))
             self._marks.append(self.put(band, _MARKS))

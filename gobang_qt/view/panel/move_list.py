@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
 from gobang_qt.model.language import current_language, tr
+from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.theme import colours
+from gobang_qt.view.wording import move_number
 
 _COLUMNS = 2
 
@@ -21,6 +23,7 @@ class MoveList(QAbstractScrollArea):
         super().__init__()
         self._game = game
         self._indexes: list[int] = []  # of the steps that are moves
+        self._blanks = 0  # cells before the first move, where the second colour starts a round
         self.setViewport(QWidget())  # wrapping Qt's own parts would load every widget class
         self.setVerticalScrollBar(QScrollBar())
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -29,7 +32,7 @@ class MoveList(QAbstractScrollArea):
 
     def cell(self, move: int) -> QRect:
         """Where the move with this index, from 0, is drawn."""
-        row, column = divmod(move, _COLUMNS)
+        row, column = divmod(move + self._blanks, _COLUMNS)
         width, height = self.viewport().width() // _COLUMNS, self._row_height()
         return QRect(column * width, row * height - self.verticalScrollBar().value(), width - 3, height)
 
@@ -74,8 +77,11 @@ class MoveList(QAbstractScrollArea):
         font.setItalic(undone)
         painter.setFont(font)
         painter.setPen(QColor(theme.faint if undone else theme.muted))
-        number = QRect(cell.x(), cell.y(), self.fontMetrics().horizontalAdvance("000") + 4, cell.height())
-        painter.drawText(number, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, str(move + 1))
+        start, number = self._game.line[0].position, QRect(cell.x(), cell.y(), 0, cell.height())
+        if not move or move_number(start, move + 1) != move_number(start, move):
+            number.setWidth(self.fontMetrics().horizontalAdvance("000") + 4)
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(number, right, str(move_number(start, move + 1)))
         font.setBold(shown)
         painter.setFont(font)
         painter.setPen(QColor(theme.faint if undone else theme.text))
@@ -89,14 +95,17 @@ class MoveList(QAbstractScrollArea):
     def _visible_moves(self) -> range:
         top, height = self.verticalScrollBar().value(), self._row_height()
         last_row = (top + self.viewport().height()) // height
-        return range(top // height * _COLUMNS, min(len(self._indexes), (last_row + 1) * _COLUMNS))
+        first, end = top // height * _COLUMNS - self._blanks, (last_row + 1) * _COLUMNS - self._blanks
+        return range(max(0, first), min(len(self._indexes), end))
 
     def _refresh(self) -> None:
         self._indexes = [index for index, step in enumerate(self._game.line) if step.node.move]
+        start = self._game.line[0].position
+        self._blanks = start.sides.index(start.to_move) if LOOKS[start.game].in_rounds else 0
         bar, height, page = self.verticalScrollBar(), self._row_height(), self.viewport().height()
-        bar.setRange(0, max(0, -(-len(self._indexes) // _COLUMNS) * height - page))
+        bar.setRange(0, max(0, -(-(len(self._indexes) + self._blanks) // _COLUMNS) * height - page))
         bar.setPageStep(page)
         bar.setSingleStep(height)
-        top = max(0, self._game.shown_step.number - 1) // _COLUMNS * height
+        top = max(0, self._game.shown_step.number - 1 + self._blanks) // _COLUMNS * height
         bar.setValue(max(top + height - page, min(bar.value(), top)))
         self.viewport().update()

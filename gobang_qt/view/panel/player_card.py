@@ -43,6 +43,7 @@ class PlayerCard(Card):
         for signal in (game.updated, game.ticked, opponents.catalog_changed, opponents.activity_changed):
             signal.connect(self._refresh)
         models.tallies.changed.connect(self._refresh)
+        models.preferences.watch(self.update, "piece_set")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -50,7 +51,8 @@ class PlayerCard(Card):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             bounds = QRectF(_MARGIN, (self.height() - _TOKEN) / 2, _TOKEN, _TOKEN)
-            LOOKS[game.position.game].paint_token(painter, bounds, game.side_of(self._seat))
+            look, side = LOOKS[game.position.game], game.side_of(self._seat)
+            look.paint_token(painter, bounds, side, self._models.preferences)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.rename_requested.emit()
@@ -91,6 +93,8 @@ class PlayerCard(Card):
             return Text("Getting ready…")
         else:
             words = Text("Thinking…")
+        if alert := LOOKS[game.position.game].alert(game.position):
+            words = Text("{alert} · {status}", alert=alert, status=words)
         if game.table.control.total and game.table.control.per_move:
             return Text("{status} · {time}", status=words, time=clock_time(game.clocks.move_left(side)))
         return words

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gobang_qt.model.models import Models
 from gobang_qt.view.actions import Actions
+from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.panel.message_card import MessageCard
 from gobang_qt.view.panel.moves_card import MovesCard
 from gobang_qt.view.panel.player_card import PlayerCard
@@ -27,14 +28,22 @@ class SidePanel(QWidget):
             row.addWidget(button)
         self.moves.column.addLayout(row)
 
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 8)
         layout.setSpacing(8)
         for card in (self.players[1], self.players[0], self.message):
             layout.addWidget(card)
         layout.addWidget(self.moves, 1)
         models.game.updated.connect(self._offer_buttons)
+        models.game.updated.connect(self._order_players)
         self._offer_buttons()
+
+    def _order_players(self) -> None:
+        """Each card is on its player's side of the board."""
+        game = self._game
+        near = game.seat_of(game.near_side) if LOOKS[game.position.game].two_sided else 0
+        if self._column.indexOf(self.players[near]) == 0:
+            self._column.insertWidget(0, self.players[1 - near])
 
     def _offer_buttons(self) -> None:
         """Only those that mean something in this kind of game."""

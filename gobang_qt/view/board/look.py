@@ -1,0 +1,24 @@
+"""How a game is drawn and explained."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Text
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.view.board.lesson import Lesson
+from gobang_qt.view.board.scene import BoardScene
+
+
+class Look(NamedTuple):
+    scene: Callable[[Preferences], BoardScene]
+    paint_token: Callable[[QPainter, QRectF, Side, Preferences], None]  # stands for a side
+    lessons: Callable[[], Sequence[Lesson]]
+    sound: Callable[[Position], str]  # of the move that led here
+    alert: Callable[[Position], Text | None] = lambda position: None  # for the side to move
+    in_rounds: bool = False  # a move by each side shares one number
+    two_sided: bool = False  # each player has an end of the board, so it can be turned round

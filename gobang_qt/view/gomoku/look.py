@@ -1,0 +1,13 @@
+"""Gomoku as the rest of the window sees it."""
+
+from gobang_qt.view.board.look import Look
+from gobang_qt.view.gomoku.lessons import gomoku_lessons
+from gobang_qt.view.gomoku.scene import GomokuScene
+from gobang_qt.view.gomoku.stone import paint_stone
+
+LOOK = Look(
+    GomokuScene,
+    lambda painter, bounds, side, _: paint_stone(painter, bounds, side),
+    gomoku_lessons,
+    lambda position: "stone",
+)

@@ -1,0 +1,1 @@
+"""The Xiangqi board and its pieces."""

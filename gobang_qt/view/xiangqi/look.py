@@ -1,0 +1,22 @@
+"""Xiangqi as the rest of the window sees it."""
+
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Text
+from gobang_qt.view.board.look import Look
+from gobang_qt.view.xiangqi.disc import paint_general
+from gobang_qt.view.xiangqi.lessons import xiangqi_lessons
+from gobang_qt.view.xiangqi.scene import XiangqiScene
+from gobang_qt.xiangqi.position import XiangqiPosition
+
+
+def _sound(position: Position) -> str:
+    assert isinstance(position, XiangqiPosition)
+    return "check" if position.in_check else "capture" if position.captured else "move"
+
+
+def _alert(position: Position) -> Text | None:
+    assert isinstance(position, XiangqiPosition)
+    return Text("In check") if position.in_check else None
+
+
+LOOK = Look(XiangqiScene, paint_general, xiangqi_lessons, _sound, _alert, in_rounds=True, two_sided=True)
