@@ -98,7 +98,7 @@ class Bench:
             tally = play_match(self._player(self._master), peer, self._openings, self._options.games)
         print(f"full strength against {program.name}: {tally}")
 
-    def _player(self, ai: AI, level: int | None = None) -> Player:
+    def _player(self, ai: AI, level: int | None = None) -> Player[GomokuPosition]:
         seconds = self._options.seconds if level in (None, len(LEVELS)) else 60
         return lambda position: ai.choose(
             position, Search(seconds=seconds, level=level, seed=self._rng.getrandbits(32))

@@ -1,9 +1,10 @@
 """Master, the compiled search engines. Listing them imports neither Numba nor NumPy."""
 
 from gobang_master.gomoku.ai import GomokuMaster
+from gobang_master.xiangqi.ai import XiangqiMaster
 from gobang_qt.api import AI, hookimpl
 
 
 @hookimpl
 def gobang_ais() -> list[AI]:
-    return [GomokuMaster()]
+    return [GomokuMaster(), XiangqiMaster()]

@@ -27,7 +27,7 @@ def test_listing_and_opening_need_no_numba():
     code = """
 import sys, gobang_master
 from gobang_qt.api import GomokuPosition, Search
-[ai] = gobang_master.gobang_ais()
+ai, _ = gobang_master.gobang_ais()
 ai.choose_unprepared(GomokuPosition().play("h8"), Search())
 print(ai.id, len(ai.levels), *{"numba", "numpy"} & set(sys.modules))
 """
@@ -39,7 +39,7 @@ def test_two_fresh_processes_search_alike_from_the_cache(master):
 import gobang_master
 from gobang_master.gomoku import renju, search, vcf
 from gobang_qt.api import GomokuPosition, Search
-[ai] = gobang_master.gobang_ais()
+ai, _ = gobang_master.gobang_ais()
 ai.prepare()
 ai.choose(GomokuPosition("renju").play("h8").play("i9"), Search(seconds=60, depth=10, seed=1))
 print(ai.engine.nodes, len(search.search.stats.cache_misses))

@@ -7,19 +7,23 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from gobang_qt.api import GomokuPosition
+from gobang_qt.api import GomokuPosition, Position
 
-Player = Callable[[GomokuPosition], str]
+Board = TypeVar("Board", bound=Position)
+Player = Callable[[Board], str]
 
 _REFERENCE = Path(__file__).parents[2] / "tests" / "reference"
 
 
+def reference_rows(name: str) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in (_REFERENCE / name).read_text(encoding="utf-8").splitlines()]
+
+
 def reference_cases(name: str) -> Iterator[tuple[GomokuPosition, dict[str, Any]]]:
     """Each row of a reference file that has a rule and moves, after its position."""
-    for line in (_REFERENCE / name).read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
+    for row in reference_rows(name):
         yield reduce(GomokuPosition.play, row["moves"], GomokuPosition(row["rule"])), row
 
 
@@ -55,7 +59,9 @@ class Tally:
         return f"{self.share:.0%} ± {error:.0%} (+{self.wins} -{self.losses} ={self.draws})"
 
 
-def play_match(player: Player, opponent: Player, openings: Sequence[GomokuPosition], games: int) -> Tally:
+def play_match(
+    player: Player[Board], opponent: Player[Board], openings: Sequence[Board], games: int
+) -> Tally:
     """`player`'s score. Each opening is played twice, with colours swapped. An illegal move raises."""
     tally = Tally()
     for game in range(games):

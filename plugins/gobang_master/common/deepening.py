@@ -31,8 +31,11 @@ class Searcher(Protocol):
         """The line that last raised alpha at the root; before there is one, a legal move."""
 
 
-def deepen(searcher: Searcher, search: Search, max_depth: int | None) -> str:
-    """The best move found within the limits. Each finished depth is reported."""
+def deepen(searcher: Searcher, search: Search, max_depth: int | None, *, shortest: bool = False) -> str:
+    """The best move found within the limits. Each finished depth is reported.
+
+    With `shortest`, a proof is followed by a long search for a quicker one, which reductions may have hidden.
+    """
     score = proofs = 0
     reported: Line | None = None
     with halting(search, searcher.halt):
@@ -42,15 +45,23 @@ def deepen(searcher: Searcher, search: Search, max_depth: int | None) -> str:
                 break
             score, mate = found, mate_plies(found)
             if reported and (reported.mate or 0) > 0 and score < reported.score:
+                if shortest and depth < _ample_depth(reported.mate or 0):
+                    continue
                 return reported.moves[0]  # pruning hid a win that is already proven
             reported = Line(
                 moves=searcher.best_line(), depth=depth, score=score, mate=mate, nodes=searcher.nodes
             )
             search.report(reported)
             proofs = 0 if mate is None else proofs + 1
-            if mate is not None and (abs(mate) <= depth + 2 or proofs > _DEPTHS_AFTER_PROOF):
+            if mate is None or (shortest and depth < _ample_depth(mate)):
+                continue
+            if abs(mate) <= depth + 2 or proofs > _DEPTHS_AFTER_PROOF:
                 break
     return reported.moves[0] if reported and (reported.mate or 0) > 0 else searcher.best_line()[0]
+
+
+def _ample_depth(mate: int) -> int:
+    return 3 * abs(mate)
 
 
 def _search_near(searcher: Searcher, depth: int, guess: int) -> int | None:

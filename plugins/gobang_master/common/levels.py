@@ -1,5 +1,6 @@
 """The eight levels. They are limited by nodes, so each is equally strong on any computer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gobang_qt.api import Name
@@ -26,6 +27,13 @@ class Level:
     sight: int | None = None  # the most plies of a forcing line that it follows past its depth
     noise: int = 1  # how far it may misjudge a position; even a little makes games differ
     haste: float = 0.0  # the chance that it follows its own plan without looking at the opponent's
+
+
+def numbered(levels: Sequence[Level], number: int | None) -> Level:
+    """The level that a search asks for, counting from 1. None is full strength."""
+    if number is not None and not 1 <= number <= len(levels):
+        raise ValueError(f"Master has levels 1 to {len(levels)}, not {number}")
+    return levels[-1 if number is None else number - 1]
 
 
 def tightest(*limits: int | None) -> int | None:

@@ -90,6 +90,16 @@ def _lowest_bit(_context: Any, bits: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _highest_bit(_context: Any, bits: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.xor(builder.ctlz(values[0], ir.IntType(1)(1)), _LONG(63))
+
+    return types.int64(types.int64), generate
+
+
+highest_bit: Callable[[int], int] = _intrinsic(_highest_bit)
+"""The index of the highest set bit of a number that is not 0."""
+
 copy_within: Callable[[Ints, int, int, int], None] = _intrinsic(_copy_within)
 """`(array, target, source, count)`, for ranges that do not overlap."""
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from gobang_master.common.levels import LEVEL_NAMES, Level
+from gobang_master.common.levels import LEVEL_NAMES, Level, numbered
 from gobang_master.gomoku.opening import first_stone, opening_move
 from gobang_qt.api import AI, GomokuPosition, Name, Position, Search
 
@@ -39,12 +39,10 @@ class GomokuMaster(AI):
 
     def choose(self, position: Position, search: Search) -> str:
         board = _gomoku(position)
-        number = len(LEVELS) if search.level is None else search.level
-        if not 1 <= number <= len(LEVELS):
-            raise ValueError(f"Master has levels 1 to {len(LEVELS)}, not {number}")
+        level = numbered(LEVELS, search.level)
         if not board.stones():
             return first_stone(board, search.random)
-        return self.engine.choose(board, search, LEVELS[number - 1])
+        return self.engine.choose(board, search, level)
 
     def choose_unprepared(self, position: Position, search: Search) -> str | None:
         return opening_move(_gomoku(position), search.random)

@@ -7,10 +7,9 @@ from itertools import islice
 import numpy as np
 
 from gobang_master.common.deepening import deepen
-from gobang_master.common.jit import new_record
+from gobang_master.common.engine import HASH_MEGABYTES, BaseEngine
 from gobang_master.common.levels import Level, tightest
 from gobang_master.common.scores import MATE
-from gobang_master.common.table import new_table
 from gobang_master.gomoku import search as pvs
 from gobang_master.gomoku.board import find, shape_at
 from gobang_master.gomoku.loading import RULES, load_game, load_position, load_weights
@@ -27,19 +26,13 @@ from gobang_master.gomoku.state import NO_POINT, State
 from gobang_master.gomoku.weights import PRIORITY_PER_LOGIT, Weights
 from gobang_qt.api import PASS, GomokuPosition, Line, Search
 
-HASH_MEGABYTES = 32
-_NODES_PER_MEGABYTE = 100_000
-_FULL_SIGHT = 30
 _FORCED_NODES = 5_000  # a forced move is searched only so that it can be reported with a score
-_NO_LIMIT = 2**62
 _HASTY_REACH = 2  # how far from a stone a hasty move may land
 
 
-class Engine:
+class Engine(BaseEngine[State]):
     def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
-        self.state = new_record(State)
-        self._megabytes = megabytes
-        self._lasting_table = self._table = new_table(megabytes)
+        super().__init__(State, megabytes)
         self._position = GomokuPosition()
         load_weights(self.state, weights or Weights.load())
         for rule in RULES:  # now, rather than on the clock
@@ -61,6 +54,7 @@ class Engine:
             return win.moves[0]
         nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
         self._reset(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
+        s.history[:], s.killers[:] = 0, NO_POINT
         count = list_moves(s, 0)
         candidates = self._best_two(count)
         forced = len(candidates) <= 1 and unlisted_loss(s, 0) > 0
@@ -74,35 +68,12 @@ class Engine:
             s.node_limit = min(s.node_limit, _FORCED_NODES)
         return deepen(self, search, tightest(depth, 2 * s.root_vacancies))
 
-    @property
-    def nodes(self) -> int:
-        return int(self.state.nodes)
-
-    @property
-    def halted(self) -> bool:
-        return bool(self.state.halted)
-
-    def halt(self) -> None:
-        self.state.halted = 1
-
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return pvs.search(self.state, self._table, 0, depth * pvs.PLY, alpha, beta)
 
     def best_line(self) -> list[str]:
         points = np.asarray(self.state.best_lines)[0, : self.state.line_lengths[0]]
         return [self._name(point) for point in points.tolist()]
-
-    def _reset(self, level: Level, rng: random.Random, nodes: int | None, *, repeatable: bool) -> None:
-        """A repeatable search gets a table of its own, so that no earlier search can help it."""
-        s = self.state
-        s.nodes, s.halted, s.age = 0, 0, s.age + 1
-        s.node_limit = _NO_LIMIT if nodes is None else min(nodes, _NO_LIMIT)
-        s.breadth = s.points if level.breadth is None else level.breadth
-        s.sight = _FULL_SIGHT if level.sight is None else level.sight
-        s.noise, s.salt = level.noise, rng.getrandbits(62)
-        s.history[:], s.killers[:] = 0, NO_POINT
-        megabytes = min(1 + s.node_limit // _NODES_PER_MEGABYTE, self._megabytes)
-        self._table = new_table(int(megabytes)) if repeatable else self._lasting_table
 
     def _plain_win(self) -> Line | None:
         """A five, or an open four that the opponent has no five to answer."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from gobang_master.common.engine import Limits
 from gobang_master.common.jit import Ints
 from gobang_master.gomoku.patterns import SHAPES
 
@@ -20,7 +21,7 @@ VALUE_BITS = 24
 NO_POINT = -1
 
 
-class State:
+class State(Limits):
     """A point is `y * width + x`. Ply n has layer n, so taking a move back restores nothing but `lines`."""
 
     # The layers
@@ -57,14 +58,6 @@ class State:
     initiative: Annotated[Ints, np.int16, (2, 256)]  # by all the mover's threats, and the waiter's
 
     # The search
-    nodes: int
-    node_limit: int
-    halted: int
-    age: int
-    breadth: int
-    sight: int
-    noise: int
-    salt: int
     moves: Annotated[Ints, np.int32, (LAYERS, MAX_POINTS)]
     listed: Annotated[Ints, np.uint8, (MAX_POINTS,)]  # scratch, all zero between uses
     history: Annotated[Ints, np.int32, (2, MAX_POINTS)]

@@ -1,0 +1,199 @@
+"""The estimate: the weights of each side's features, blended by phase and scaled in drawish endings.
+
+The features stay listed in the record, which is all that a fitter needs.
+"""
+
+from gobang_master.common.jit import compiled
+from gobang_master.xiangqi.board import holds, nearest
+from gobang_master.xiangqi.geometry import (
+    ADVISOR,
+    ARMY,
+    CANNON,
+    CHARIOT,
+    COURT,
+    EDGE,
+    ELEPHANT,
+    EMPTY,
+    FOLDED,
+    FORWARD,
+    GENERAL,
+    HOME,
+    HORSE,
+    KINDS,
+    NO_KIND,
+    PALACE,
+    RED,
+    ROW,
+    SIDEWAYS,
+    SOLDIER,
+    STEPS,
+    UP,
+    ZONES,
+)
+from gobang_master.xiangqi.state import DRAWN_PLIES, KNOWN, State
+from gobang_master.xiangqi.weights import (
+    AGAINST_ADVISORS,
+    AGAINST_ELEPHANTS,
+    AIM,
+    FULL_SCALE,
+    MATERIAL,
+    MOBILITY,
+    MOST_PRESSURE,
+    OPEN_GENERAL,
+    PAIR,
+    PLACEMENT,
+    PRESSURE,
+    SCALES,
+    SMOTHERED,
+    SUPPORT,
+    TEMPO,
+    THREAT,
+)
+
+FULL_PHASE = 40
+HALF_BITS = 32
+_FADING_PLIES = 2 * DRAWN_PLIES  # a lead shrinks as the draw for want of captures comes nearer
+
+
+@compiled
+def _note(s: State, side: int, count: int, feature: int) -> int:
+    s.features[side, count & 511] = feature
+    return count + 1
+
+
+@compiled
+def _note_contact(s: State, side: int, count: int, kind: int, point: int) -> int:
+    """A threat or a support, if a piece is there."""
+    piece = s.board[point & 255]
+    s.features[side, count & 511] = (SUPPORT if piece & RED << side else THREAT) + kind * 8 + KINDS[piece]
+    return count + (KINDS[piece] != NO_KIND)
+
+
+@compiled
+def _note_aims(s: State, side: int, count: int) -> int:
+    """Chariots and cannons in line with the enemy's general."""
+    general = s.points[RED << 1 - side]
+    for direction in range(4):
+        point = first = nearest(s, general, direction)
+        for between in range(4):
+            piece = s.board[point]
+            if piece == EDGE:
+                break
+            if piece & RED << side and CHARIOT <= KINDS[piece] <= CANNON:
+                line = (KINDS[piece] - CHARIOT) * 2 + (direction >= UP)
+                count = _note(s, side, count, AIM + line * 4 + between)
+                if KINDS[piece] == CANNON and between == 2 and holds(s, first, 1 - side, HORSE):
+                    count = _note(s, side, count, SMOTHERED)
+            point = nearest(s, point, direction)
+    return count
+
+
+@compiled
+def _list_features(s: State, side: int) -> int:
+    own, enemy = RED << side, 1 - side
+    advisors, elephants = s.counts[enemy, ADVISOR], s.counts[enemy, ELEPHANT]
+    count, pressure = _note_aims(s, side, 0), 0
+    for piece in range(own, own + len(ARMY)):
+        point, kind = s.points[piece], KINDS[piece]
+        if not point:
+            continue
+        count = _note(s, side, count, MATERIAL + kind)
+        count = _note(s, side, count, PLACEMENT + kind * 50 + FOLDED[side, point])
+        if kind == GENERAL:
+            if s.board[nearest(s, point, UP + side)] & EDGE != own:
+                count = _note(s, side, count, OPEN_GENERAL)
+            continue
+        if kind <= ELEPHANT:
+            if piece & 1 and abs(point - s.points[piece + 1]) in (kind * (ROW - 1), kind * (ROW + 1)):
+                count = _note(s, side, count, SUPPORT + kind * 8 + kind)
+            continue
+        across = ZONES[enemy, point] & HOME
+        if kind == SOLDIER:
+            count = _note_contact(s, side, count, kind, point + FORWARD[side])
+            if not across:
+                continue
+            count = _note_contact(s, side, count, kind, point - 1)
+            count = _note_contact(s, side, count, kind, point + 1)
+            pressure += 2 * (ZONES[enemy, point] & COURT != 0)
+        else:
+            moves = zones = 0
+            for i in range(4):
+                if kind != HORSE:
+                    stop = nearest(s, point, i)
+                    moves += (abs(stop - point) >> (4 if i >= UP else 0)) - 1
+                    reach = nearest(s, stop, i) if kind == CANNON else stop
+                    count = _note_contact(s, side, count, kind, reach)
+                    zones |= ZONES[enemy, reach] | ZONES[enemy, stop]
+                elif s.board[point + STEPS[i]] == EMPTY:
+                    for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
+                        target = (point + 2 * STEPS[i] + aside) & 255
+                        moves += s.board[target] & own == 0
+                        count = _note_contact(s, side, count, kind, target)
+                        zones |= ZONES[enemy, target]
+            count = _note(s, side, count, MOBILITY + (kind - HORSE) * 18 + moves)
+            pressure += across * (1 + (kind != CANNON)) + 2 * (zones & PALACE != 0)
+        count = _note(s, side, count, AGAINST_ADVISORS + kind * 3 + advisors)
+        count = _note(s, side, count, AGAINST_ELEPHANTS + kind * 3 + elephants)
+    for paired in range(ADVISOR, SOLDIER):
+        if s.counts[side, paired] == 2:
+            count = _note(s, side, count, PAIR + paired)
+    if side == s.side:
+        count = _note(s, side, count, TEMPO)
+    row = (advisors + elephants) * (MOST_PRESSURE + 1)
+    return _note(s, side, count, PRESSURE + row + min(pressure, MOST_PRESSURE))
+
+
+@compiled
+def _strength(s: State, side: int) -> int:
+    return 4 * s.counts[side, CHARIOT] + 2 * (s.counts[side, HORSE] + s.counts[side, CANNON])
+
+
+@compiled
+def phase(s: State) -> int:
+    """From 0 on a bare board to `FULL_PHASE`."""
+    return _strength(s, 0) + _strength(s, 1) + 2 * (s.counts[0, CHARIOT] + s.counts[1, CHARIOT])
+
+
+@compiled
+def attackers(s: State, side: int) -> int:
+    return s.counts[side, HORSE] + s.counts[side, CHARIOT] + s.counts[side, CANNON] + s.counts[side, SOLDIER]
+
+
+@compiled
+def _scale(s: State, leader: int) -> int:
+    """The rows: no attacker; a lone horse, chariot, cannon or soldier; two attackers; more."""
+    force, other = attackers(s, leader), 1 - leader
+    if force == 1:
+        force += s.counts[leader, CHARIOT] + 2 * s.counts[leader, CANNON] + 3 * s.counts[leader, SOLDIER]
+    elif force:
+        force = min(force, 3) + 3
+    defence = s.counts[other, ADVISOR] + s.counts[other, ELEPHANT] + _strength(s, other)
+    return s.scales[force, min(defence, SCALES[1] - 1)]
+
+
+@compiled
+def appraise(s: State) -> int:
+    """The value of the board alone, for the side to move."""
+    packed = 0
+    for side in range(2):
+        count = s.feature_counts[side] = _list_features(s, side)
+        total = 0
+        for i in range(count):
+            total += s.weights[s.features[side, i]]
+        packed += total if side == s.side else -total
+    opening = (packed + (1 << HALF_BITS - 1)) >> HALF_BITS
+    ending, fullness = packed - (opening << HALF_BITS), phase(s)
+    score = (opening * fullness + ending * (FULL_PHASE - fullness)) // FULL_PHASE
+    s.scale = _scale(s, s.side if score > 0 else 1 - s.side)
+    return score * s.scale // FULL_SCALE
+
+
+@compiled
+def evaluate(s: State) -> int:
+    """The value as this level sees it."""
+    key = s.keys[s.height]
+    slot = key & KNOWN - 1
+    if s.known[slot] >> 16 != key >> 16:
+        s.known[slot] = key >> 16 << 16 | appraise(s) + 0x8000
+    score = ((s.known[slot] & 0xFFFF) - 0x8000) * (_FADING_PLIES - s.quiet[s.height]) // _FADING_PLIES
+    return score + ((((key ^ s.salt) >> 20 & 0xFFFF) * (2 * s.noise + 1)) >> 16) - s.noise

@@ -1,0 +1,63 @@
+"""Filling the record from weights and from a position."""
+
+import random
+
+import numpy as np
+
+from gobang_master.xiangqi.board import BLACK_KEY, in_check, make
+from gobang_master.xiangqi.evaluation import HALF_BITS
+from gobang_master.xiangqi.geometry import (
+    ARMY,
+    EDGE,
+    EMPTY,
+    FILES,
+    MARGIN,
+    RANKS,
+    RED,
+    ROW,
+    named_move,
+    point_at,
+)
+from gobang_master.xiangqi.state import DRAWN_PLIES, FIRST_HEIGHT, State
+from gobang_master.xiangqi.weights import Weights
+from gobang_qt.api import Kind, XiangqiPosition
+
+_KINDS = (Kind.GENERAL, Kind.ADVISOR, Kind.ELEPHANT, Kind.HORSE, Kind.CHARIOT, Kind.CANNON, Kind.SOLDIER)
+_BITS = 1 << np.arange(ROW)
+
+
+def load_tables(s: State, weights: Weights) -> None:
+    keys = np.asarray(s.piece_keys)
+    keys[:] = np.frombuffer(random.Random(0).randbytes(keys.nbytes), "<i8").reshape(keys.shape)
+    s.weights[:] = (weights.values[0] << HALF_BITS) + weights.values[1]
+    s.scales[:] = weights.scales
+
+
+def load_position(s: State, position: XiangqiPosition) -> None:
+    """Replays the moves since the last capture, which the repetition rules look back on."""
+    moves = []
+    while position.previous and position.last_move and position.captured is None and len(moves) < DRAWN_PLIES:
+        moves.append(named_move(position.last_move))
+        position = position.previous
+    _set_up(s, position)
+    for move in reversed(moves):
+        make(s, move)
+    s.root_side = s.side
+
+
+def _set_up(s: State, position: XiangqiPosition) -> None:
+    board, points, counts, keys = map(np.asarray, (s.board, s.points, s.counts, s.piece_keys))
+    grid = board.reshape(ROW, ROW)
+    grid[:] = EDGE
+    grid[MARGIN : MARGIN + RANKS, MARGIN : MARGIN + FILES] = points[:] = counts[:] = 0
+    s.side, s.height = position.sides.index(position.to_move), FIRST_HEIGHT
+    key = BLACK_KEY * s.side
+    for (x, y), piece in position.pieces().items():
+        side, kind, point = position.sides.index(piece.side), _KINDS.index(piece.kind), point_at(x, y)
+        number = (RED << side) + ARMY.index(kind) + counts[side, kind]
+        board[point], points[number] = number, point
+        counts[side, kind] += 1
+        key ^= keys[side, kind, point]
+    s.rows[:], s.columns[:] = (grid != EMPTY) @ _BITS, _BITS @ (grid != EMPTY)
+    s.keys[s.height], s.checked[s.height] = key, in_check(s, s.side)
+    s.quiet[s.height] = min(position.quiet_plies, DRAWN_PLIES)

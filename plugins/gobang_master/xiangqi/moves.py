@@ -1,0 +1,89 @@
+"""The moves of a position. They may leave the mover in check: `make` refuses those."""
+
+from gobang_master.common.jit import compiled
+from gobang_master.xiangqi.board import make, nearest, unmake
+from gobang_master.xiangqi.geometry import (
+    ADVISOR,
+    ARMY,
+    CANNON,
+    DIAGONALS,
+    ELEPHANT,
+    EMPTY,
+    FORWARD,
+    HOME,
+    HORSE,
+    KINDS,
+    PALACE,
+    RED,
+    SIDEWAYS,
+    SOLDIER,
+    STEPS,
+    ZONES,
+)
+from gobang_master.xiangqi.state import State
+
+
+@compiled
+def _add(s: State, row: int, count: int, origin: int, target: int, quiets: bool) -> int:
+    there = s.board[target & 255]
+    s.moves[row, count] = origin << 8 | target
+    return count + ((there & RED << s.side == 0) & (quiets | (there != EMPTY)))
+
+
+@compiled
+def list_moves(s: State, row: int, quiets: bool) -> int:
+    """Fill that row of `moves` with the captures, and the `quiets` if wanted. Returns how many."""
+    side, count = s.side, 0
+    for piece in range(RED << side, (RED << side) + len(ARMY)):
+        origin, kind = s.points[piece], KINDS[piece]
+        if not origin:
+            continue
+        if kind == SOLDIER:
+            count = _add(s, row, count, origin, origin + FORWARD[side], quiets)
+            if not ZONES[side, origin] & HOME:
+                count = _add(s, row, count, origin, origin - 1, quiets)
+                count = _add(s, row, count, origin, origin + 1, quiets)
+        elif kind == HORSE:
+            for i in range(4):
+                if s.board[origin + STEPS[i]] == EMPTY:
+                    count = _add(s, row, count, origin, origin + 2 * STEPS[i] - SIDEWAYS[i], quiets)
+                    count = _add(s, row, count, origin, origin + 2 * STEPS[i] + SIDEWAYS[i], quiets)
+        elif kind == ELEPHANT:
+            for i in range(4):
+                eye = origin + DIAGONALS[i]
+                if s.board[eye] == EMPTY and ZONES[side, eye] & HOME:
+                    count = _add(s, row, count, origin, eye + DIAGONALS[i], quiets)
+        elif kind <= ADVISOR:
+            for i in range(4):
+                target = origin + (DIAGONALS[i] if kind == ADVISOR else STEPS[i])
+                if ZONES[side, target] & PALACE:
+                    count = _add(s, row, count, origin, target, quiets)
+        else:
+            for i in range(4):
+                stop, target = nearest(s, origin, i), origin + STEPS[i]
+                while quiets and target != stop:
+                    s.moves[row, count] = origin << 8 | target
+                    count, target = count + 1, target + STEPS[i]
+                count = _add(s, row, count, origin, nearest(s, stop, i) if kind == CANNON else stop, quiets)
+    return count
+
+
+@compiled
+def first_legal(s: State, row: int) -> int:
+    """A legal move, or 0 if the side to move has lost."""
+    for i in range(list_moves(s, row, True)):
+        if make(s, s.moves[row, i]):
+            unmake(s)
+            return s.moves[row, i]
+    return 0
+
+
+@compiled
+def perft(s: State, depth: int) -> int:
+    """The lines of `depth` legal moves from the loaded position."""
+    lines = 0
+    for i in range(list_moves(s, depth, True)):
+        if make(s, s.moves[depth, i]):
+            lines += 1 if depth == 1 else perft(s, depth - 1)
+            unmake(s)
+    return lines

@@ -1,0 +1,67 @@
+"""The first moves, in plain Python: they vary the games, and need no compiled code."""
+
+import random
+
+from gobang_qt.api import Kind, XiangqiPosition
+
+# Red's usual first moves on one wing, each with sound replies
+_BOOK = {
+    "h2e2": ("h9g7", "b9c7", "h7e7"),  # the central cannon
+    "c3c4": ("b7c7", "g6g5", "c9e7"),  # the soldier
+    "g0e2": ("h7f7", "c6c5", "h7e7", "b9c7"),  # the elephant
+    "h0g2": ("g6g5", "c6c5"),  # the horse
+    "h2d2": ("h9g7", "i9i8"),  # the cannon across the palace
+}
+_POPULARITY = (5, 3, 2, 1, 1)
+_MIRROR = str.maketrans("abcdefghi", "ihgfedcba")
+_DEVELOPMENT = (("b0c2", "h0g2"), ("a0b0", "i0h0"), ("c3c4", "g3g4"), ("c0e2", "g0e2"), ("d0e1", "f0e1"))
+_FOR_BLACK = str.maketrans("0123456789", "9876543210")
+_EARLY_PLIES = 8
+_WORTH = {Kind.SOLDIER: 1, Kind.ADVISOR: 2, Kind.ELEPHANT: 2, Kind.HORSE: 4, Kind.CANNON: 4, Kind.CHARIOT: 9}
+
+
+def book_move(position: XiangqiPosition, rng: random.Random) -> str | None:
+    """Red's first move, or Black's reply to a usual one."""
+    moves = _early_moves(position)
+    if moves is None or len(moves) > 1:
+        return None
+    if not moves:
+        [move] = rng.choices(list(_BOOK), _POPULARITY)
+        return rng.choice((move, move.translate(_MIRROR)))
+    if replies := _BOOK.get(moves[0].translate(_MIRROR)):
+        return rng.choice(replies).translate(_MIRROR)
+    return rng.choice(_BOOK[moves[0]]) if moves[0] in _BOOK else None
+
+
+def developing_move(position: XiangqiPosition, rng: random.Random) -> str | None:
+    """An early move that leaves nothing to be won. None if the position calls for a search."""
+    moves = _early_moves(position)
+    if moves is None or position.captured or position.in_check or _wins_material(position):
+        return None
+    legal = position.legal_moves()
+    for pair in _DEVELOPMENT:
+        for reds in rng.sample(pair, len(pair)):
+            move = reds.translate(_FOR_BLACK) if len(moves) % 2 else reds
+            unmoved = all(move[:2] != earlier[2:] for earlier in moves)
+            if move in legal and unmoved and not _wins_material(position.play(move)):
+                return move
+    return None
+
+
+def _early_moves(position: XiangqiPosition) -> list[str] | None:
+    """The moves so far, if this is the opening of a game from the usual start."""
+    moves = position.moves
+    usual = len(moves) < _EARLY_PLIES and position.start.encode() == XiangqiPosition().encode()
+    return moves if usual else None
+
+
+def _wins_material(position: XiangqiPosition) -> bool:
+    """Whether some capture gains, even if the piece that makes it is taken back."""
+    pieces = position.pieces()
+    for move in position.legal_moves():
+        origin, target = position.points(move)
+        if target in pieces:
+            retaken = any(reply[2:] == move[2:] for reply in position.play(move).legal_moves())
+            if not retaken or _WORTH[pieces[target].kind] > _WORTH.get(pieces[origin].kind, 0):
+                return True
+    return False
