@@ -3,12 +3,11 @@
 import re
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from gobang_qt.ai.catalog import AIInfo
-from gobang_qt.ai.session import AIFailed, Limits, Quit, Session
+from gobang_qt.ai.session import AIFailed, Limits, Protocol, Quit, Session, say, timed
 from gobang_qt.api import PASS, GomokuPosition, Line, Side
 from gobang_qt.core.errors import GobangError
 from gobang_qt.gomoku.points import Point
@@ -22,10 +21,6 @@ _SETTINGS = ("timeout_turn", "timeout_match", "time_left", "rule", "max_node", "
 _DEFAULT_TURN_MS = 5_000
 _MOVES_TO_GO = 15  # one move may use this fraction of the time left
 _RESERVE = 0.5  # seconds of the match that are kept for the overhead of its last moves
-_LAG = 0.03  # seconds that are kept in hand for pipes and scheduling, besides `_LAG_SHARE`
-_LAG_SHARE = 0.05
-_LONGEST_LAG = 0.25
-_SHORTEST_SEARCH = 0.002
 
 
 class ProtocolError(Exception):
@@ -49,10 +44,9 @@ def move_limits(settings: dict[str, int]) -> Limits:
     allowed = share = settings.get("timeout_turn", _DEFAULT_TURN_MS) / 1000
     if (left := time_left(settings)) is not None:
         allowed, share = min(allowed, left / 1000 / 2), (left / 1000 - _RESERVE) / _MOVES_TO_GO
-    lag = min(_LAG + _LAG_SHARE * allowed, _LONGEST_LAG)
-    return Limits(
-        seconds=max(min(allowed - lag, share), _SHORTEST_SEARCH),
-        cutoff=allowed - lag / 2 if allowed > 0 else None,
+    return timed(
+        allowed,
+        share,
         nodes=max(settings.get("max_node", 0), 0) or None,
         depth=max(settings.get("max_depth", 0), 0) or None,
     )
@@ -80,12 +74,6 @@ def message(line: Line, seconds: float) -> str:
     score = str(line.score) if line.mate is None else f"{'+' if line.mate > 0 else '-'}M{abs(line.mate)}"
     speed = round(line.nodes / max(seconds, 0.001))
     return f"MESSAGE depth {line.depth} eval {score} nodes {line.nodes} nps {speed} pv {' '.join(line.moves)}"
-
-
-def serve(info: AIInfo, level: int | None, seed: int | None) -> None:
-    """Talk on standard input and output until `END`. Raises `AIFailed`."""
-    with closing(Session(info, level, seed, stop="YXSTOP", quit="END")) as session, suppress(Quit):
-        Brain(session).run()
 
 
 class Brain:
@@ -120,10 +108,10 @@ class Brain:
             except ProtocolError as error:
                 reply = f"ERROR {error}"
             except AIFailed as error:
-                _say(f"ERROR {error}")
+                say(f"ERROR {error}")
                 raise
             if reply is not None:
-                _say(reply)
+                say(reply)
 
     def _about(self, _: str) -> str:
         name = self._session.info.name.en.replace('"', "'")
@@ -205,7 +193,7 @@ class Brain:
         if refusal := self._session.info.refusal(position):
             raise ProtocolError(refusal)
         limits = move_limits(self._settings)
-        move = self._session.search(position, limits, lambda line, seconds: _say(message(line, seconds)))
+        move = self._session.search(position, limits, lambda line, seconds: say(message(line, seconds)))
         if (left := time_left(self._settings)) is not None:  # not every manager sends it before each move
             self._settings["time_left"] = left - round((time.monotonic() - began) * 1000)
         x, y = _PASS_POINT if move == PASS else position.point(move)
@@ -231,5 +219,4 @@ def _numbers(text: str, count: int, form: str) -> tuple[int, ...]:
     return tuple(int(part) for part in parts)
 
 
-def _say(line: str) -> None:
-    print(" ".join(line.split()), flush=True)  # a plugin's words must not start a line of their own
+GOMOCUP = Protocol(game="gomoku", stop="YXSTOP", quit="END", run=lambda session: Brain(session).run())

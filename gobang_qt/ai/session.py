@@ -6,8 +6,8 @@ import re
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from gobang_qt.ai.catalog import AIInfo
@@ -17,6 +17,11 @@ from gobang_qt.api import Line
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
+
+_LAG = 0.03  # seconds that are kept in hand for pipes and scheduling, besides `_LAG_SHARE`
+_LAG_SHARE = 0.05
+_LONGEST_LAG = 0.25
+_SHORTEST_SEARCH = 0.002
 
 
 class AIFailed(GobangError):
@@ -33,14 +38,50 @@ class Limits:
     cutoff: float | None = None  # when its best move so far is played, if it is still thinking
     nodes: int | None = None
     depth: int | None = None
+    endless: bool = False  # any command ends it, and so does the end of input
+
+
+@dataclass(frozen=True, kw_only=True)
+class Protocol:
+    game: str
+    stop: str  # the command that asks for the move now
+    quit: str
+    run: "Callable[[Session], None]"
+    openers: Collection[str] = ()  # first commands that ask for this protocol, in lower case
+
+
+def serve(info: AIInfo, level: int | None, seed: int | None, protocols: Sequence[Protocol]) -> None:
+    """Talk on standard input and output until told to quit. Raises `AIFailed`.
+
+    The first command chooses among `protocols`, of which the first is the default.
+    """
+    with closing(Session(info, level, seed, protocols[0])) as session, suppress(Quit):
+        opener = session.first_word().lower()
+        session.protocol = next((other for other in protocols if opener in other.openers), protocols[0])
+        session.protocol.run(session)
+
+
+def timed(allowed: float, share: float, *, nodes: int | None, depth: int | None) -> Limits:
+    """For a move that must arrive within `allowed` seconds, and should take no more than `share`."""
+    lag = min(_LAG + _LAG_SHARE * allowed, _LONGEST_LAG)
+    return Limits(
+        seconds=max(min(allowed - lag, share), _SHORTEST_SEARCH),
+        cutoff=allowed - lag / 2 if allowed > 0 else None,
+        nodes=nodes,
+        depth=depth,
+    )
+
+
+def say(line: str) -> None:
+    print(" ".join(line.split()), flush=True)  # a plugin's words must not start a line of their own
 
 
 class Session:
-    """Serves one AI to the manager on standard input. `stop` and `quit` are the protocol's commands."""
+    """Serves one AI to the manager on standard input."""
 
-    def __init__(self, info: AIInfo, level: int | None, seed: int | None, *, stop: str, quit: str) -> None:
-        self.info = info
-        self._level, self._seed, self._stop, self._quit = level, seed, stop, quit
+    def __init__(self, info: AIInfo, level: int | None, seed: int | None, protocol: Protocol) -> None:
+        self.info, self.protocol = info, protocol
+        self._level, self._seed = level, seed
         self._inbox: queue.SimpleQueue[Event | list[str] | None] = queue.SimpleQueue()
         self._commands: deque[str] = deque()
         self._input_open = True
@@ -52,12 +93,18 @@ class Session:
     def close(self) -> None:
         self._worker.close()
 
+    def first_word(self) -> str:
+        """Wait for a command, and leave it to be obeyed. Empty if none ever comes."""
+        while self._input_open and not self._commands:
+            self._next_event()
+        return self._commands[0].split()[0] if self._commands else ""
+
     def commands(self) -> Iterator[str]:
         """Each line that is not blank, in order, until the quit command or the end of input."""
         while self._commands or self._input_open:
             if not self._commands:
                 self._next_event()
-            elif self._commands[0].upper() == self._quit.upper():
+            elif self._commands[0].upper() == self.protocol.quit.upper():
                 return
             else:
                 yield self._commands.popleft()
@@ -66,12 +113,22 @@ class Session:
         while not self._prepared:
             self._next_event()
 
-    def search(self, position: Position, limits: Limits, report: Callable[[Line, float], None]) -> str:
-        """The AI's move. `report` gets each line, with the seconds that it took."""
+    def search(
+        self,
+        position: Position,
+        limits: Limits,
+        report: Callable[[Line, float], None],
+        at_once: Mapping[str, Callable[[], None]] | None = None,
+    ) -> str:
+        """The AI's move. `report` gets each line, with the seconds that it took.
+
+        The commands in `at_once` are answered during the search; all others wait their turn.
+        """
+        stop, at_once = self.protocol.stop.upper(), at_once or {}
         began = time.monotonic()
         cutoff = None if limits.cutoff is None else began + limits.cutoff
         # A script sends its quit ahead, and still wants the move. One that comes later means "now".
-        scripted = bool(self._commands)
+        scripted = any(command.lower() not in at_once for command in self._commands)
         best = None
         self._tag += 1
         self._worker.think(
@@ -84,10 +141,13 @@ class Session:
             seed=None if self._seed is None else self._seed + self._tag,
         )
         while True:
+            while self._commands and self._commands[0].lower() in at_once:
+                at_once[self._commands.popleft().lower()]()
             waiting = [command.upper() for command in self._commands]
-            if waiting[:1] == [self._stop.upper()] or (not scripted and self._stop.upper() in waiting):
+            ended = limits.endless and (waiting or not self._input_open)
+            if ended or waiting[:1] == [stop] or (not scripted and stop in waiting):
                 self._worker.hurry()
-            if not scripted and self._quit.upper() in waiting:
+            if not scripted and self.protocol.quit.upper() in waiting:
                 raise Quit
             if best is not None and cutoff is not None and time.monotonic() >= cutoff:
                 self._worker.cancel()

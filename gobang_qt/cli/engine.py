@@ -2,10 +2,12 @@
 
 import click
 
-from gobang_qt.ai import gomocup
 from gobang_qt.ai.discovery import find_ai
+from gobang_qt.ai.gomocup import GOMOCUP
+from gobang_qt.ai.session import serve
+from gobang_qt.ai.uci import UCI
 
-PROTOCOLS = {"gomoku": gomocup.serve}  # by game
+PROTOCOLS = (GOMOCUP, UCI)
 
 
 @click.command()
@@ -13,12 +15,12 @@ PROTOCOLS = {"gomoku": gomocup.serve}  # by game
 @click.option("--level", type=int, metavar="N", help="Count from 1, the weakest. Full strength by default.")
 @click.option("--seed", type=int, metavar="N", help="Make the AI's random choices repeatable.")
 def engine(ai_id: str, level: int | None, seed: int | None) -> None:
-    """Serve an AI by the Gomocup protocol, on standard input and output."""
+    """Serve an AI on standard input and output: Gomocup for Gobang, UCI for Xiangqi."""
     info = find_ai(ai_id)
     if level is not None and not 1 <= level <= len(info.levels):
         offer = f"levels 1 to {len(info.levels)}" if info.levels else "no levels"
         raise click.ClickException(f"There is no level {level}: {ai_id} has {offer}.")
-    serve = next((PROTOCOLS[game] for game in info.games if game in PROTOCOLS), None)
-    if serve is None:
+    protocols = [protocol for protocol in PROTOCOLS if protocol.game in info.games]
+    if not protocols:
         raise click.ClickException(f"{ai_id} plays no game that has an engine protocol.")
-    serve(info, level, seed)
+    serve(info, level, seed, protocols)

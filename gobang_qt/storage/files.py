@@ -26,7 +26,11 @@ class Document:
 
 def load(path: Path) -> Document:
     """Read the file in the format that its content shows, whatever its extension."""
-    data = _read(path)
+    return read(_contents(path))
+
+
+def read(data: bytes) -> Document:
+    """Read a file's contents, or pasted text."""
     for game in GAMES.values():
         for format in game.formats:
             if format.recognises(data):
@@ -58,7 +62,7 @@ def encode(records: Sequence[Record], format: Format) -> bytes:
     return format.write(records)
 
 
-def _read(path: Path) -> bytes:
+def _contents(path: Path) -> bytes:
     with as_file_errors():
         status = path.stat()
         require_plain_file(status.st_mode)

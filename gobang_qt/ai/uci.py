@@ -1,0 +1,151 @@
+"""Serves a Xiangqi AI by UCI, with ranks 0-9."""
+
+import re
+from contextlib import suppress
+from importlib.metadata import version
+from itertools import pairwise
+
+from gobang_qt.ai.session import AIFailed, Limits, Protocol, Session, say, timed
+from gobang_qt.api import Line, Side, XiangqiPosition
+from gobang_qt.core.errors import GobangError
+from gobang_qt.xiangqi import fen, moves
+from gobang_qt.xiangqi.board import move_name
+
+_COMMANDS = (
+    "uci",
+    "isready",
+    "ucinewgame",
+    "position",
+    "go",
+    "setoption",
+    "debug",
+    "stop",
+    "ponderhit",
+    "quit",
+)
+_DEFAULT_MS = 5_000
+_MOVES_TO_GO = 30
+_RESERVE = 0.2  # seconds of the clock that are kept for the overhead of the last moves
+_UNTIMED = 86_400.0  # seconds, for a search that something else is to end
+
+
+def move_limits(words: list[str], side: Side) -> Limits:
+    """What one move may use, given the words after `go`."""
+    given = {key: int(value) for key, value in pairwise(words) if re.fullmatch("-?[0-9]{1,18}", value)}
+    nodes, depth = (max(given[key], 1) if key in given else None for key in ("nodes", "depth"))
+    if "infinite" in words or "ponder" in words:
+        return Limits(seconds=_UNTIMED, nodes=nodes, depth=depth, endless=True)
+    colour = "w" if side is Side.RED else "b"
+    if f"{colour}time" in given:
+        left = given[f"{colour}time"] / 1000
+        moves_to_go = max(given.get("movestogo", 0), 0) or _MOVES_TO_GO
+        share = max(left - _RESERVE, 0) / moves_to_go + given.get(f"{colour}inc", 0) / 1000
+        allowed = min(left / 2, given.get("movetime", left * 1000) / 1000)
+    elif "movetime" not in given and (nodes or depth):
+        return Limits(seconds=_UNTIMED, nodes=nodes, depth=depth)
+    else:
+        allowed = share = given.get("movetime", _DEFAULT_MS) / 1000
+    return timed(min(allowed, _UNTIMED), share, nodes=nodes, depth=depth)
+
+
+def info(line: Line, seconds: float) -> str:
+    score = f"cp {line.score}"
+    if line.mate is not None:  # UCI counts moves, not plies
+        score = f"mate {(line.mate + 1) // 2 if line.mate > 0 else line.mate // 2}"
+    speed = round(line.nodes / max(seconds, 0.001))
+    effort = f"nodes {line.nodes} nps {speed} time {round(seconds * 1000)}"
+    return f"info depth {line.depth} score {score} {effort} pv {' '.join(line.moves)}"
+
+
+class Engine:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._position: XiangqiPosition | None = XiangqiPosition()  # None after one that was refused
+        self._held: str | None = None  # the move of an endless search, which waits for `stop`
+
+    def run(self) -> None:
+        try:
+            for line in self._session.commands():
+                self._obey(line.split())
+        except AIFailed as error:
+            say(f"info string {error}")
+            raise
+        self._release()
+
+    def _obey(self, words: list[str]) -> None:
+        # UCI has an engine pass over words that it does not know, and read the rest of the line.
+        at = next((index for index, word in enumerate(words) if word.lower() in _COMMANDS), 0)
+        command, rest = words[at].lower(), words[at + 1 :]
+        if command != "isready":
+            self._release()
+        match command:
+            case "uci":
+                say(f"id name {self._session.info.name.en}")
+                say(f"id author gobang-qt {version('gobang-qt')}")
+                say("uciok")
+            case "isready":
+                self._ready()
+            case "ucinewgame":
+                self._position = XiangqiPosition()
+            case "position":
+                self._position = _position(rest)
+            case "go":
+                self._go([word.lower() for word in rest])
+            case _ if command not in _COMMANDS:
+                say(f"info string {words[at]} is not a command.")
+
+    def _ready(self) -> None:
+        self._session.prepare()
+        say("readyok")
+
+    def _go(self, words: list[str]) -> None:
+        if self._position is None:
+            say("bestmove (none)")
+            return
+        limits = move_limits(words, self._position.to_move)
+        self._held = self._move(self._position, limits)
+        if not limits.endless:
+            self._release()
+
+    def _move(self, position: XiangqiPosition, limits: Limits) -> str:
+        if position.outcome is not None:
+            # The manager is the referee. Where it plays on past a draw or a repetition, so do we.
+            position = XiangqiPosition.arranged(position.pieces(), position.to_move)
+        if position.outcome is not None:
+            board = fen.read(position.encode())
+            return next(map(move_name, moves.legal(board.cells, board.red_to_move)), "(none)")
+        self._session.prepare()
+        return self._session.search(
+            position, limits, lambda line, seconds: say(info(line, seconds)), at_once={"isready": self._ready}
+        )
+
+    def _release(self) -> None:
+        if self._held is not None:
+            say(f"bestmove {self._held}")
+            self._held = None
+
+
+def _position(words: list[str]) -> XiangqiPosition | None:
+    played: list[str] = []
+    with suppress(ValueError):
+        at = [word.lower() for word in words].index("moves")
+        words, played = words[:at], words[at + 1 :]
+    kind = words[0].lower() if words else ""
+    if kind not in ("startpos", "fen"):
+        say("info string A position starts with startpos or fen.")
+        return None
+    culprit = "The position is impossible."
+    try:
+        position = XiangqiPosition(" ".join(words[1:])) if kind == "fen" else XiangqiPosition()
+        for move in played:
+            culprit = f"{move} cannot be played."
+            position = position.replay(move.lower())
+    except GobangError as error:
+        say(f"info string {culprit} {error}")
+        return None
+    return position
+
+
+UCI = Protocol(
+    game="xiangqi", stop="stop", quit="quit", run=lambda session: Engine(session).run(), openers=_COMMANDS
+)
