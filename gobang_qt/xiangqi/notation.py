@@ -78,6 +78,10 @@ def wxf(cells: str, move: Move) -> str:
 def candidates(cells: str, red: bool, text: str) -> list[Move]:
     """The moves that `text` could mean, legal or not: at least one, and the front piece's first."""
     described = _understood(text)
+    if described is None:
+        raise MalformedMove(
+            Text("“{text}” is not a move. Moves look like C2=5, h2e2 or 炮二平五.", text=text)
+        )
     if not isinstance(described, Description):
         return [described]
     letter = described.kind.upper() if red else described.kind
@@ -94,8 +98,13 @@ def candidates(cells: str, red: bool, text: str) -> list[Move]:
     return found
 
 
+def is_move(text: str) -> bool:
+    """Whether `text` has the form of one, in any notation."""
+    return _understood(text) is not None
+
+
 @lru_cache(maxsize=1 << 14)
-def _understood(text: str) -> Move | Description:
+def _understood(text: str) -> Move | Description | None:
     plain = "".join(unicodedata.normalize("NFKC", text).lower().split())
     if iccs := _ICCS.fullmatch(plain):
         return named_move(iccs[1] + iccs[2])
@@ -107,7 +116,7 @@ def _understood(text: str) -> Move | Description:
             return Description(
                 parts.get("kind", "p"), file, parts.get("place"), match["action"], int(match["number"])
             )
-    raise MalformedMove(Text("“{text}” is not a move. Moves look like C2=5, h2e2 or 炮二平五.", text=text))
+    return None
 
 
 def _origins(cells: str, letter: str, described: Description) -> list[int]:

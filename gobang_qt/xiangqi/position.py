@@ -107,7 +107,7 @@ class XiangqiPosition(Position):
         return self.replay(move)
 
     def replay(self, move: str) -> Self:
-        """Other referees let a game go on where ours would end it, so only mate and stalemate stop a record."""
+        """Only mate and stalemate stop a record: other referees play on where ours would not."""
         step = named_move(move)
         if reason := moves.refusal(self._cells, self._red, step):
             raise self._refused(reason)

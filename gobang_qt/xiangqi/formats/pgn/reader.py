@@ -1,0 +1,186 @@
+"""Reads PGN as records."""
+
+import re
+from contextlib import suppress
+
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.record import Node, Record
+from gobang_qt.core.text import Text
+from gobang_qt.xiangqi.board import NAMES
+from gobang_qt.xiangqi.fen import START, ImpossiblePosition
+from gobang_qt.xiangqi.formats.common import MOST_WARNINGS, set_up, warn, xiangqi
+from gobang_qt.xiangqi.formats.pgn import values
+from gobang_qt.xiangqi.formats.pgn.syntax import Mark, Section, Token, sections
+from gobang_qt.xiangqi.formats.settling import settle, soundest
+from gobang_qt.xiangqi.position import XiangqiPosition
+
+_OUR_TAGS = {
+    name.lower(): name
+    for name in (*values.HEADERS, *values.PLAYERS, "Game", "Format", "FEN", "Result", "Ending")
+} | {"white": "Red"}
+_CHINESE_FOR_BLACK = re.compile(r"[^\0-\x7f]*[进進退平]\d")
+_CHINESE_FOR_RED = re.compile(r".*[进進退平][一二三四五六七八九]")
+
+
+def read(data: bytes) -> list[Record]:
+    records: list[Record] = []
+    refused: list[tuple[int, FileError]] = []
+    for number, section in enumerate(sections(data), 1):
+        try:
+            records.append(_record(section))
+        except FileError as error:
+            if len(refused) < MOST_WARNINGS:
+                refused.append((number, error))
+    if not records:
+        raise refused[0][1] if refused else FileError(Text("The file holds no game."))
+    for number, refusal in refused:
+        warn(records[0], Text("Game {number} was left out. {reason}", number=number, reason=refusal.text))
+    return records
+
+
+def _record(section: Section) -> Record:
+    facts: dict[str, str] = {}
+    unknown: dict[str, list[str]] = {}
+    for name, text in section.tags:
+        if name.lower() not in _OUR_TAGS:
+            unknown.setdefault(name, []).append(values.read_tag(text))
+        elif text.strip(" ") and not values.PLACEHOLDER.fullmatch(text):
+            facts[_OUR_TAGS[name.lower()]] = values.read_tag(text)
+    record = Record(
+        set_up(facts.get("FEN", START)),
+        root=Node(unknown=unknown or None),
+        players={side: facts[name] for name, side in values.PLAYERS.items() if name in facts},
+        headers={name: facts[name] for name in values.HEADERS if name in facts},
+    )
+    _Tree(record).grow(section.tokens)
+    stated = (facts.get("Result", ""), *(text for mark, text in section.tokens if mark is Mark.RESULT))
+    results = (values.read_result(text, facts.get("Ending", "")) for text in stated)
+    record.result = next(filter(None, results), None)
+    _find_first_mover(record, section.tokens)
+    settle(record)
+    had_words = any(mark in (Mark.MOVE, Mark.STRAY) for mark, _ in section.tokens)
+    if had_words and not record.root.children and any(name == "White" for name, _ in section.tags):
+        raise FileError(Text("This PGN record is of a game other than Xiangqi, or in an unknown notation."))
+    return record
+
+
+def _find_first_mover(record: Record, tokens: list[Token]) -> None:
+    """A game may start with Black although its FEN, or the lack of one, says Red."""
+    start = xiangqi(record.start)
+    if start.to_move is Side.BLACK or not record.root.children:
+        return
+    first = record.root.children[0]
+    signalled = _signals_black(tokens)
+    if not signalled and soundest(Node(move=first.move, setup=first.setup), start):
+        return
+    with suppress(ImpossiblePosition):
+        other = XiangqiPosition.arranged(start.pieces(), Side.BLACK)
+        line = soundest(first, other)
+        if line and (not line[-1][0].children or (signalled and len(line) >= len(soundest(first, start)))):
+            record.start = other
+
+
+def _signals_black(tokens: list[Token]) -> bool:
+    """By `1...`, or by the Arabic digits that Chinese notation keeps for Black."""
+    first = next((index for index, (mark, _) in enumerate(tokens) if mark is Mark.MOVE), 0)
+    if any(mark is Mark.NUMBER and (".." in text or "…" in text) for mark, text in tokens[:first]):
+        return True
+    moves = [text for mark, text in tokens[first : first + 9] if mark is Mark.MOVE]
+    return len(moves) > 1 and bool(_CHINESE_FOR_BLACK.match(moves[0]) and _CHINESE_FOR_RED.match(moves[1]))
+
+
+class _Tree:
+    """Builds a record's tree, with the moves still as they were written."""
+
+    def __init__(self, record: Record) -> None:
+        self._record, self._node = record, record.root
+        self._forks: list[tuple[Node, int]] = []  # where each open variation left its line
+        self._plies = 0
+        self._preface: list[str] | None = None  # comments in a variation that has no move yet
+        self._setup: XiangqiPosition | None = None  # for the next node
+        self._stray = ""  # reported only if a move follows, since files end in advertisements
+
+    def grow(self, tokens: list[Token]) -> None:
+        for mark, text in tokens:
+            match mark:
+                case Mark.MOVE:
+                    self._add(text)
+                case Mark.COMMENT:
+                    self._comment(text)
+                case Mark.GLYPH if self._node.move:
+                    self._node.unknown = self._node.unknown or {}
+                    self._node.unknown.setdefault(values.GLYPHS, []).append(text)
+                case Mark.OPEN:
+                    self._open()
+                case Mark.CLOSE if self._forks:
+                    self._close()
+                case Mark.STRAY:
+                    self._stray = self._stray or text
+                case Mark.UNCLOSED:
+                    self._warn_broken_off()
+        if self._forks:
+            self._warn_broken_off()
+        if not self._record.root.children:
+            self._warn_stray()
+
+    def _add(self, move: str | None) -> None:
+        self._warn_stray()
+        self._node = self._node.add(move)
+        self._node.setup, self._setup = self._setup, None
+        self._node.comment, self._preface = "\n".join(self._preface or ()), None
+        self._plies += move is not None
+
+    def _open(self) -> None:
+        self._forks.append((self._node, self._plies))
+        if self._preface is None:
+            self._plies -= self._node.move is not None
+            self._node, self._preface = self._node.parent or self._node, []
+
+    def _close(self) -> None:
+        (self._node, self._plies), remarks = self._forks.pop(), self._preface or []
+        self._preface = None
+        for remark in remarks:
+            self._say(remark)
+
+    def _comment(self, text: str) -> None:
+        for name, argument in values.COMMAND.findall(text):
+            self._obey(name, argument)
+        if words := values.read_words(values.COMMAND.sub("", text)):
+            self._say(words)
+
+    def _say(self, words: str) -> None:
+        if self._preface is not None:
+            self._preface.append(words)
+        else:
+            self._node.comment += "\n" + words if self._node.comment else words
+
+    def _obey(self, command: str, argument: str) -> None:
+        match command:
+            case "node":
+                self._add(None)
+            case "setup":
+                self._setup = set_up(argument)
+            case "clk":
+                self._node.seconds_left = values.read_clock(argument)
+            case "label":
+                point, _, label = argument.partition(" ")
+                if point in NAMES:
+                    self._node.labels = (self._node.labels or {}) | {point: values.read_words(label)}
+
+    @property
+    def _number(self) -> int:
+        return max((self._plies + 1 + (self._record.start.to_move is Side.BLACK)) // 2, 1)
+
+    def _warn_broken_off(self) -> None:
+        warn(self._record, Text("The file breaks off after move {number}.", number=self._number))
+
+    def _warn_stray(self) -> None:
+        if self._stray:
+            text, self._stray = self._stray, ""
+            warn(
+                self._record,
+                Text(
+                    "The stray text “{text}” near move {number} was skipped.", text=text, number=self._number
+                ),
+            )

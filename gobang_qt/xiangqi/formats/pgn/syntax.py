@@ -1,0 +1,176 @@
+"""Splits PGN into games, and each game into tags and tokens."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+
+from gobang_qt.core.encodings import decode, half_width
+from gobang_qt.xiangqi.formats import fen
+from gobang_qt.xiangqi.formats.common import SAMPLE, excerpt
+from gobang_qt.xiangqi.formats.pgn.values import WINNERS
+from gobang_qt.xiangqi.notation import is_move
+
+
+class Mark(Enum):
+    NUMBER = auto()
+    MOVE = auto()
+    GLYPH = auto()
+    COMMENT = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    RESULT = auto()
+    STRAY = auto()
+    UNCLOSED = auto()  # the comment before it had no end
+
+
+Token = tuple[Mark, str]
+
+
+@dataclass
+class Section:
+    """The text of one game."""
+
+    tags: list[tuple[str, str]] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+
+
+# Every repeat is possessive or bounded, which keeps the time linear whatever the input.
+_TAG = re.compile(
+    r"""\[[ \t]*+ (?P<name>\w{1,64}+) [ \t]*+ ["“]
+        (?P<value>(?:\\\\ | \\"(?!\][ \t]*+$) | (?!["”][ \t]*+\])[^\n])*+) (?:["”][ \t]*+\])?""",
+    re.VERBOSE | re.MULTILINE,
+)
+_TOKEN = re.compile(
+    r"""(?P<word>[^\s{｛()（）\[;%\ufeff]++)
+      | \{ (?P<comment>(?:[^}\n]++|\n(?!\[(?:Game|Event)[ ]"))*+) (?P<end>\}?)
+      | ｛ (?P<wide>[^｝}]*+) [｝}]?
+      | ; (?P<remark>[^\n]*+)
+      | (?P<open>[(（]) | (?P<close>[)）])
+      | ^%[^\n]*+
+      |"""
+    + _TAG.pattern,
+    re.VERBOSE | re.MULTILINE,
+)
+_KNOWN_TAG = re.compile(r'\[[ \t]*+(?:game|event|red|black|result|fen|format|site|date)[ \t]*+["“]', re.I)
+_NUMBER = re.compile(r"[0-9]++[.、:。…]*+|[.…]++")
+_GLYPH = re.compile(r"[!?]{1,2}|\$[0-9]{1,3}")
+_DAMAGED_MOVE = re.compile(
+    r"[A-Za-z][-+]?[0-9][-+=.\w]{0,4}|[前中后後]?[帅帥将將仕士相象马馬车車炮砲兵卒]\w?[进進退平\d一二三四五六七八九]\w{0,2}"
+)
+_ONCE = ("game", "event", "fen", "red", "result")  # a second one belongs to the next game
+
+
+def recognises(data: bytes) -> bool:
+    text = half_width(decode(data[:SAMPLE]))
+    return bool(_KNOWN_TAG.search(text)) or any(map(_begins_with_moves, text.splitlines()))
+
+
+def sections(data: bytes) -> Iterator[Section]:
+    """Greetings before a game, and advertisements after its result, are passed over."""
+    text = _text(data)
+    tagged = _TAG.search(text) is not None
+    game = Section()
+    inside = moving = False  # between a game's first tag or move and its result; past its first move
+    depth = 0
+    last = ""
+    for match in _TOKEN.finditer(text):
+        if name := match["name"]:
+            again = name.lower() in _ONCE and any(name == seen for seen, _ in game.tags[-99:])
+            if moving or again or not inside:
+                yield from _unless_empty(game)
+                game, inside, moving, depth = Section(), True, False, 0
+            game.tags.append((name, match["value"]))
+            continue
+        for mark, value in _tokens(match):
+            first_of_all = not (tagged or game.tokens)
+            if (
+                not inside
+                and mark is Mark.MOVE
+                and (first_of_all or last.rstrip(".、") == "1")
+                and is_move(value)
+            ):
+                yield from _unless_empty(game)
+                game, inside, depth = Section(tokens=[(Mark.NUMBER, last)]), True, 0
+            last = value
+            if inside or (mark is Mark.COMMENT and game.tokens):
+                depth = max(depth + (mark is Mark.OPEN) - (mark is Mark.CLOSE), 0)
+                moving |= mark is Mark.MOVE
+                if mark is not Mark.RESULT or depth == 0:
+                    game.tokens.append((mark, value))
+                    inside &= mark is not Mark.RESULT
+    yield from _unless_empty(game)
+
+
+def _unless_empty(game: Section) -> list[Section]:
+    return [game] if game.tags or game.tokens else []
+
+
+def _text(data: bytes) -> str:
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    if _TAG.search(text):
+        return text
+    if _KNOWN_TAG.search(narrow := half_width(text)):
+        return narrow
+    return fen.LINE.sub(r'[FEN "\g<fen>"]\g<moves>', text)
+
+
+def _begins_with_moves(line: str) -> bool:
+    tokens = [token for word in line.split(maxsplit=4)[:4] for token in _word(word)]
+    marks = [mark if mark is not Mark.MOVE or is_move(text) else Mark.STRAY for mark, text in tokens]
+    if marks[:2] == [Mark.NUMBER, Mark.NUMBER]:
+        del marks[0]
+    if marks[:1] == [Mark.NUMBER]:
+        return marks[1:2] == [Mark.MOVE]
+    # `h8i9` alone could as well be two gomoku moves.
+    return marks[:2] == [Mark.MOVE, Mark.MOVE] or (marks == [Mark.MOVE] and not line.isascii())
+
+
+def _tokens(match: re.Match[str]) -> tuple[Token, ...]:
+    match match.lastgroup:
+        case "word":
+            return _word(match[0])
+        case "end":
+            comment = (Mark.COMMENT, match["comment"])
+            return (comment,) if match["end"] else (comment, (Mark.UNCLOSED, ""))
+        case "wide" | "remark" as group:
+            return ((Mark.COMMENT, match[group]),)
+        case "open":
+            return ((Mark.OPEN, ""),)
+        case "close":
+            return ((Mark.CLOSE, ""),)
+    return ()
+
+
+@lru_cache(maxsize=1 << 14)
+def _word(written: str) -> tuple[Token, ...]:
+    """Numbers, moves and glyphs are often run together: `1.炮二平五马８进７!`."""
+    word = half_width(written)
+    tokens: list[Token] = []
+    at = 0
+    while at < len(word):
+        rest = word[at : at + 32]
+        if rest == "*" or rest in WINNERS:
+            mark, length = Mark.RESULT, len(rest)
+        elif length := _move_length(rest):
+            mark = Mark.MOVE
+        elif found := _NUMBER.match(rest) or _GLYPH.match(rest):
+            mark, length = Mark.NUMBER if found.re is _NUMBER else Mark.GLYPH, found.end()
+        elif rest[0] in "+#,、。":
+            at += 1
+            continue
+        else:
+            mark = Mark.MOVE if _DAMAGED_MOVE.fullmatch(rest) else Mark.STRAY
+            return (*tokens, (mark, excerpt(written[at:])))
+        tokens.append((mark, (written if mark is Mark.MOVE else word)[at : at + length]))
+        at += length
+    return tuple(tokens)
+
+
+def _move_length(text: str) -> int:
+    """WXF may name a soldier by digits alone, as in `16.7`, which must not be found in `16.71=2`."""
+    if text[0].isdigit():
+        whole = text.rstrip("!?")
+        return len(whole) if is_move(whole) else 0
+    return next((len(text[:length]) for length in (4, 5) if text[0] != "." and is_move(text[:length])), 0)

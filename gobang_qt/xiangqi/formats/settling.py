@@ -1,0 +1,79 @@
+"""Turns a tree of moves as a file wrote them, in any notation, into one that can be replayed."""
+
+from gobang_qt.core.errors import GobangError
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.record import Node, Record
+from gobang_qt.core.text import Text
+from gobang_qt.xiangqi.formats.common import move_number, warn, xiangqi
+from gobang_qt.xiangqi.position import XiangqiPosition
+
+_RETREATS = 64  # each ambiguous move doubles the ways to read a line, so only this many are given up
+
+
+def settle(record: Record) -> None:
+    """Rewrite each node's move in ICCS. A line is cut before a move that cannot be played, with a warning."""
+    start = xiangqi(record.start)
+    first = int(start.to_move is Side.BLACK)
+    pending = [(child, start, first) for child in reversed(record.root.children)]
+    choices: dict[Node, str | None] = {}
+    while pending:
+        node, position, half_moves = pending.pop()
+        position = xiangqi(node.setup or position)
+        if (written := node.move) is not None:
+            try:
+                readings = position.readings(written)
+            except GobangError as error:
+                named = f"{move_number(half_moves)} {written}"
+                warn(record, Text("The line stops before {move}: {reason}", move=named, reason=error.text))
+                _cut(node)
+                continue
+            node.move = readings[0]
+            if len(readings) > 1:
+                if node not in choices:
+                    choices.update(soundest(node, position))
+                node.move = choices[node] or node.move
+                warn(record, _guess(f"{move_number(half_moves)} {written}", node.move))
+            position, half_moves = position.replay(node.move), half_moves + 1
+        pending += [(child, position, half_moves) for child in reversed(node.children)]
+
+
+def soundest(first: Node, before: XiangqiPosition) -> list[tuple[Node, str | None]]:
+    """The nodes from `first` on, each with its move, in the reading that keeps most of the line legal."""
+    best: list[tuple[Node, str | None]] = []
+    line: list[tuple[Node, str | None]] = []
+    forks: list[tuple[int, Node, XiangqiPosition, str | None]] = []
+
+    def offer(node: Node, position: XiangqiPosition) -> bool:
+        position = xiangqi(node.setup or position)
+        try:
+            moves = [None] if node.move is None else position.readings(node.move)
+        except GobangError:
+            return False
+        forks.extend((len(line), node, position, move) for move in moves[::-1])
+        return True
+
+    offer(first, before)
+    retreats = 0
+    while forks and retreats < _RETREATS:
+        length, node, position, move = forks.pop()
+        line[length:] = [(node, move)]
+        if not node.children:
+            return line
+        if not offer(node.children[0], position.replay(move) if move else position):
+            best = max(best, line[:], key=len)
+            retreats += 1
+    return best
+
+
+def _guess(written: str, move: str) -> Text:
+    return Text("Two pieces could play {move}. It was read as {reading}.", move=written, reading=move.upper())
+
+
+def _cut(node: Node) -> None:
+    """An empty node stays where a variation would otherwise take the line's place."""
+    assert node.parent is not None
+    siblings = node.parent.children
+    if siblings[0] is node and len(siblings) > 1:
+        siblings[0] = Node(node.parent)
+    else:
+        siblings.remove(node)
