@@ -53,27 +53,27 @@
     </message>
     <message>
         <source>A FEN needs 10 ranks, and this has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 应有 10 行，这里有 {count} 行。</translation>
     </message>
     <message>
         <source>A cannon captures by jumping exactly one piece, its screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>炮吃子必须恰好隔一个炮架。</translation>
     </message>
     <message>
         <source>A cannon jumps only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>炮不吃子时不能越子。</translation>
     </message>
     <message>
         <source>A cannon moves along a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>炮只能走直线。</translation>
     </message>
     <message>
         <source>A chariot cannot jump over a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>车不能越子。</translation>
     </message>
     <message>
         <source>A chariot moves along a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>车只能走直线。</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -81,11 +81,11 @@
     </message>
     <message>
         <source>A general moves one point along a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>将帅每步只能直走或横走一格。</translation>
     </message>
     <message>
         <source>A horse moves one point along a line, then one diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>马走“日”字。</translation>
     </message>
     <message>
         <source>A person</source>
@@ -97,15 +97,15 @@
     </message>
     <message>
         <source>A soldier cannot move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>兵卒不能后退。</translation>
     </message>
     <message>
         <source>A soldier moves one point forward, or sideways once across the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>兵卒每步向前一格，过河后还可以横走。</translation>
     </message>
     <message>
         <source>A soldier moves sideways only once it has crossed the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>兵卒过河后才能横走。</translation>
     </message>
     <message>
         <source>A sound library is missing: {error}</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>A {piece} can never reach {point}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}不可能走到 {point}。</translation>
     </message>
     <message>
         <source>AIs</source>
@@ -133,15 +133,15 @@
     </message>
     <message>
         <source>An advisor moves one point diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>士每步只能斜走一格。</translation>
     </message>
     <message>
         <source>An elephant cannot cross the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>象不能过河。</translation>
     </message>
     <message>
         <source>An elephant moves two points diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>象走“田”字。</translation>
     </message>
     <message>
         <source>And {count} more.</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>FEN position</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 局面</translation>
     </message>
     <message>
         <source>First move</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Generals and advisors stay in the palace.</source>
-        <translation type="unfinished"></translation>
+        <translation>将帅和士不能出九宫。</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>No {piece} stands where “{text}” says.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”所指的位置上没有{piece}。</translation>
     </message>
     <message>
         <source>None</source>
@@ -593,23 +593,23 @@
     </message>
     <message>
         <source>One more repetition, and Black loses by perpetual chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>再重复一次，黑方将因长捉判负。</translation>
     </message>
     <message>
         <source>One more repetition, and Black loses by perpetual check.</source>
-        <translation type="unfinished"></translation>
+        <translation>再重复一次，黑方将因长将判负。</translation>
     </message>
     <message>
         <source>One more repetition, and Red loses by perpetual chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>再重复一次，红方将因长捉判负。</translation>
     </message>
     <message>
         <source>One more repetition, and Red loses by perpetual check.</source>
-        <translation type="unfinished"></translation>
+        <translation>再重复一次，红方将因长将判负。</translation>
     </message>
     <message>
         <source>One more repetition, and the game is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>再重复一次，将判和棋。</translation>
     </message>
     <message>
         <source>One move</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Only Xiangqi games can be saved in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有象棋对局才能保存为这种格式。</translation>
     </message>
     <message>
         <source>Only renju allows a pass.</source>
@@ -658,6 +658,10 @@
     <message>
         <source>Origin: {origin}</source>
         <translation>来源：{origin}</translation>
+    </message>
+    <message>
+        <source>PGN game record</source>
+        <translation>PGN 棋谱</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -893,7 +897,7 @@
     </message>
     <message>
         <source>That is not your piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是你的棋子。</translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -933,7 +937,7 @@
     </message>
     <message>
         <source>The elephant's eye is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>塞象眼了。</translation>
     </message>
     <message>
         <source>The file breaks off after move {number}.</source>
@@ -1021,15 +1025,15 @@
     </message>
     <message>
         <source>The generals face each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>将帅照面了。</translation>
     </message>
     <message>
         <source>The generals would face each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>将帅不能照面。</translation>
     </message>
     <message>
         <source>The horse's leg is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>蹩马腿了。</translation>
     </message>
     <message>
         <source>The id “{id}” is already used by {plugin}.</source>
@@ -1040,8 +1044,8 @@
         <translation>最后一行应为 1 或 2，表示轮到哪一方。</translation>
     </message>
     <message>
-        <source>The line stops before {number} {move}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <source>The line stops before {move}: {reason}</source>
+        <translation>棋谱在 {move} 之前中止：{reason}</translation>
     </message>
     <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
@@ -1101,7 +1105,7 @@
     </message>
     <message>
         <source>The position is impossible. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>局面不合法。{reason}</translation>
     </message>
     <message>
         <source>The position is repeating</source>
@@ -1117,7 +1121,7 @@
     </message>
     <message>
         <source>The rank “{rank}” has {count} points instead of 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rank}”这一行有 {count} 个点，应为 9 个。</translation>
     </message>
     <message>
         <source>The rule “{rule}” is unknown, so freestyle is used.</source>
@@ -1129,11 +1133,11 @@
     </message>
     <message>
         <source>The side that is not to move is in check.</source>
-        <translation type="unfinished"></translation>
+        <translation>不该走棋的一方正被将军。</translation>
     </message>
     <message>
         <source>The side to move must be w or b, not “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>走棋方应为 w 或 b，而不是“{text}”。</translation>
     </message>
     <message>
         <source>The stray text “{text}” near move {number} was skipped.</source>
@@ -1145,11 +1149,11 @@
     </message>
     <message>
         <source>The {piece} appears {count} times, and a set has only {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}有 {count} 个，最多只能有 {most} 个。</translation>
     </message>
     <message>
         <source>The {piece} cannot go where “{text}” says.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}不能按“{text}”走。</translation>
     </message>
     <message>
         <source>The “{field}” of {ai} is missing or malformed.</source>
@@ -1173,11 +1177,11 @@
     </message>
     <message>
         <source>There is no piece on {point}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{point} 上没有棋子。</translation>
     </message>
     <message>
         <source>There is no {piece}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少{piece}。</translation>
     </message>
     <message>
         <source>They never leave the palace. The general steps one point along a line, and an advisor one point diagonally. The two generals may never face each other on an open file.</source>
@@ -1186,6 +1190,10 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>This PGN record is of a game other than Xiangqi, or in an unknown notation.</source>
+        <translation>这份 PGN 棋谱不是象棋，或使用了无法识别的记谱法。</translation>
     </message>
     <message>
         <source>This SGF record is of a game other than Gobang.</source>
@@ -1264,6 +1272,10 @@
         <translation>本局由两个 AI 对弈。</translation>
     </message>
     <message>
+        <source>Two pieces could play {move}. It was read as {reading}.</source>
+        <translation>有两个棋子都能走 {move}，已按 {reading} 读入。</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>悔棋</translation>
     </message>
@@ -1305,11 +1317,11 @@
     </message>
     <message>
         <source>Your general would be in check.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能送将。</translation>
     </message>
     <message>
         <source>Your general would still be in check.</source>
-        <translation type="unfinished"></translation>
+        <translation>正被将军，必须应将。</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -1317,7 +1329,7 @@
     </message>
     <message>
         <source>Your own piece stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里有己方的棋子。</translation>
     </message>
     <message>
         <source>Your seat</source>
@@ -1333,31 +1345,31 @@
     </message>
     <message>
         <source>black advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>黑士</translation>
     </message>
     <message>
         <source>black cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>黑炮</translation>
     </message>
     <message>
         <source>black chariot</source>
-        <translation type="unfinished"></translation>
+        <translation>黑车</translation>
     </message>
     <message>
         <source>black elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>黑象</translation>
     </message>
     <message>
         <source>black general</source>
-        <translation type="unfinished"></translation>
+        <translation>黑将</translation>
     </message>
     <message>
         <source>black horse</source>
-        <translation type="unfinished"></translation>
+        <translation>黑马</translation>
     </message>
     <message>
         <source>black soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>黑卒</translation>
     </message>
     <message>
         <source>double four</source>
@@ -1389,31 +1401,31 @@
     </message>
     <message>
         <source>red advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>红仕</translation>
     </message>
     <message>
         <source>red cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>红炮</translation>
     </message>
     <message>
         <source>red chariot</source>
-        <translation type="unfinished"></translation>
+        <translation>红车</translation>
     </message>
     <message>
         <source>red elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>红相</translation>
     </message>
     <message>
         <source>red general</source>
-        <translation type="unfinished"></translation>
+        <translation>红帅</translation>
     </message>
     <message>
         <source>red horse</source>
-        <translation type="unfinished"></translation>
+        <translation>红马</translation>
     </message>
     <message>
         <source>red soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>红兵</translation>
     </message>
     <message>
         <source>s</source>
@@ -1545,19 +1557,19 @@
     </message>
     <message>
         <source>“{text}” could be {one} or {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”可能是 {one}，也可能是 {other}。</translation>
     </message>
     <message>
         <source>“{text}” has no place in a FEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 中不应出现“{text}”。</translation>
     </message>
     <message>
         <source>“{text}” is not a move. Moves look like C2=5, h2e2 or 炮二平五.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是着法。着法形如 炮二平五、C2=5 或 h2e2。</translation>
     </message>
     <message>
         <source>“{text}” is not a move. Moves look like h2e2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是着法。着法形如 h2e2。</translation>
     </message>
     <message>
         <source>“{text}” is not a point on the board.</source>

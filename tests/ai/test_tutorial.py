@@ -41,3 +41,10 @@ def test_the_package_is_found_by_its_entry_point(tmp_path, monkeypatch):
 
 def test_the_page_lists_the_whole_interface():
     assert [name for name in api.__all__ if f"`{name}`" not in PAGE] == []
+
+
+def test_one_ai_plays_both_games_each_by_its_own_protocol():
+    drop_in("grabber", re.findall("```python\n(.*?)```", PAGE, re.DOTALL)[1])
+    script = "uci\nposition fen 3k5/9/9/9/r8/9/9/9/9/R3K4 b\ngo movetime 1000\n"
+    assert gobang("engine", "grabber", stdin=script).stdout.endswith("uciok\nbestmove a5a0\n")
+    assert re.fullmatch(r"OK\n\d+,\d+\n", gobang("engine", "grabber", stdin="START 15\nBEGIN\n").stdout)

@@ -27,11 +27,10 @@ def settle(record: Record) -> None:
                 warn(record, Text("The line stops before {move}: {reason}", move=named, reason=error.text))
                 _cut(node)
                 continue
-            node.move = readings[0]
+            if len(readings) > 1 and node not in choices:
+                choices.update(soundest(node, position))
+            node.move = choices.pop(node, None) or readings[0]
             if len(readings) > 1:
-                if node not in choices:
-                    choices.update(soundest(node, position))
-                node.move = choices[node] or node.move
                 warn(record, _guess(f"{move_number(half_moves)} {written}", node.move))
             position, half_moves = position.replay(node.move), half_moves + 1
         pending += [(child, position, half_moves) for child in reversed(node.children)]
