@@ -1,12 +1,7 @@
 """Measure Master: start-up, speed, stopping, tactics, and games. With no arguments, every part."""
 
 import argparse
-import os
-import platform
 import random
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 from contextlib import closing
@@ -16,17 +11,8 @@ import gobang_greedy
 from gobang_master.gomoku.ai import LEVELS, GomokuMaster
 from gobang_qt.api import AI, GomokuPosition, Line, Search
 from master_lab.games import Player, balanced_openings, play_match, reference_cases
+from master_lab.measures import POSITIONS, level_player, print_levels, print_speed, print_start, run_parts
 from master_lab.peer import Peer
-
-_POSITIONS = 10
-_START = """
-import pathlib, sys, time
-began = time.perf_counter(), time.process_time()
-import gobang_master, platformdirs
-platformdirs.user_cache_path = lambda *_, **__: pathlib.Path(sys.argv[1])
-gobang_master.gobang_ais()[0].prepare()
-print(f"{time.perf_counter() - began[0]:.2f} s ({time.process_time() - began[1]:.2f} s of processor time)")
-"""
 
 
 class Bench:
@@ -39,27 +25,14 @@ class Bench:
         self._openings = balanced_openings(options.rule)
 
     def start(self) -> None:
-        with tempfile.TemporaryDirectory() as cache:
-            for name in ("cold compile", "warm start"):
-                print(
-                    f"{name}:",
-                    subprocess.check_output([sys.executable, "-c", _START, cache], text=True),
-                    end="",
-                )
+        print_start(self._master)
 
     def speed(self) -> None:
-        nodes = depths = 0
-        began = time.process_time()
-        for position in self._openings[:_POSITIONS]:
-            lines: list[Line] = []
-            self._master.choose(position, Search(seconds=1, report=lines.append))
-            nodes, depths = nodes + self._master.engine.nodes, depths + lines[-1].depth
-        rate = nodes / (time.process_time() - began)
-        print(f"speed: {rate / 1e6:.2f} M nodes per processor second, depth {depths / _POSITIONS:.1f} in 1 s")
+        print_speed(self._master, self._openings)
 
     def stop(self) -> None:
         delays = []
-        for position in self._openings[:_POSITIONS]:
+        for position in self._openings[:POSITIONS]:
             search = Search(seconds=60)
             thinker = threading.Thread(target=self._master.choose, args=(position, search))
             thinker.start()
@@ -87,10 +60,8 @@ class Bench:
             print(f"{f'level {level}' if level else 'full strength'} against greedy: {tally}")
 
     def levels(self) -> None:
-        for level in range(2, len(LEVELS) + 1):
-            upper, lower = (self._player(self._master, number) for number in (level, level - 1))
-            tally = play_match(upper, lower, self._openings, self._options.games)
-            print(f"level {level} against {level - 1}: {tally}")
+        players = [self._player(self._master, level) for level in range(1, len(LEVELS) + 1)]
+        print_levels(players, self._openings, self._options.games)
 
     def peer(self) -> None:
         program = self._options.program
@@ -99,33 +70,15 @@ class Bench:
         print(f"full strength against {program.name}: {tally}")
 
     def _player(self, ai: AI, level: int | None = None) -> Player[GomokuPosition]:
-        seconds = self._options.seconds if level in (None, len(LEVELS)) else 60
-        return lambda position: ai.choose(
-            position, Search(seconds=seconds, level=level, seed=self._rng.getrandbits(32))
-        )
+        return level_player(ai, level, self._options.seconds, self._rng)
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part
-        for part in (Bench.start, Bench.speed, Bench.stop, Bench.tactics, Bench.greedy, Bench.levels)
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--peer", dest="program", type=Path, help="play this Gomocup engine")
-    parser.add_argument("--games", type=int, default=100, help="in each match")
-    parser.add_argument("--seconds", type=float, default=0.1, help="for each move at full strength")
     parser.add_argument("--rule", choices=("freestyle", "renju"), default="freestyle")
-    options = parser.parse_args()
-    if unknown := set(options.parts) - set(parts):
-        parser.error(f"no such part: {', '.join(sorted(unknown))}")
-
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    bench = Bench(options)
-    for name in options.parts or ([] if options.program else parts):
-        parts[name](bench)
-    if options.program:
-        bench.peer()
+    parts = (Bench.start, Bench.speed, Bench.stop, Bench.tactics, Bench.greedy, Bench.levels)
+    run_parts(parser, Bench, parts, {"program": Bench.peer})
 
 
 if __name__ == "__main__":

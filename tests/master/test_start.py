@@ -11,7 +11,7 @@ import pytest
 import gobang_master
 from gobang_master.common import cache
 from gobang_master.gomoku.ai import GomokuMaster
-from gobang_qt.api import GomokuPosition, Search
+from gobang_qt.api import GomokuPosition, Search, XiangqiPosition
 from master.boards import after, think
 
 
@@ -32,6 +32,20 @@ ai.choose_unprepared(GomokuPosition().play("h8"), Search())
 print(ai.id, len(ai.levels), *{"numba", "numpy"} & set(sys.modules))
 """
     assert run(code) == ["master", "8"]
+
+
+def test_the_xiangqi_engine_searches_alike_from_the_cache(xiangqi_master):
+    code = """
+from gobang_master.xiangqi import ai, search
+from gobang_qt.api import Search, XiangqiPosition
+master = ai.XiangqiMaster()
+mate = XiangqiPosition("9/3Rak3/5a2C/8p/5RP2/9/7n1/9/4A4/3AK4 w - - 0 1")
+master.choose(mate, Search(seconds=60, nodes=300_000, seed=1))
+print(master.engine.best_line()[0], len(search.search.stats.cache_misses))
+"""
+    mate = XiangqiPosition("9/3Rak3/5a2C/8p/5RP2/9/7n1/9/4A4/3AK4 w - - 0 1")
+    xiangqi_master.choose(mate, Search(seconds=60, nodes=300_000, seed=1))
+    assert run(code) == [xiangqi_master.engine.best_line()[0], "0"]
 
 
 def test_two_fresh_processes_search_alike_from_the_cache(master):

@@ -46,8 +46,8 @@ class BaseEngine(Generic[Record]):
     def halt(self) -> None:
         self.state.halted = 1
 
-    def _reset(self, level: Level, rng: random.Random, nodes: int | None, *, repeatable: bool) -> None:
-        """A repeatable search gets a table of its own, so that no earlier search can help it."""
+    def begin(self, level: Level, rng: random.Random, nodes: int | None, *, repeatable: bool) -> None:
+        """Set the limits. A repeatable search gets a table of its own, which no earlier one has filled."""
         s = self.state
         s.nodes, s.halted, s.age = 0, 0, s.age + 1
         s.node_limit = _NO_LIMIT if nodes is None else min(nodes, _NO_LIMIT)

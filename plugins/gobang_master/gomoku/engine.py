@@ -53,7 +53,7 @@ class Engine(BaseEngine[State]):
             search.report(win)
             return win.moves[0]
         nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
-        self._reset(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
+        self.begin(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
         s.history[:], s.killers[:] = 0, NO_POINT
         count = list_moves(s, 0)
         candidates = self._best_two(count)

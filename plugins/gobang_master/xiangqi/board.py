@@ -81,18 +81,19 @@ def nearest(s: State, point: int, direction: int) -> int:
 @compiled
 def holds(s: State, point: int, side: int, kind: int) -> bool:
     piece = s.board[point & 255]
-    return (piece >> 4 == side + 1) & (KINDS[piece] == kind)
+    return bool((piece >> 4 == side + 1) & (KINDS[piece] == kind))
 
 
 @compiled
 def attacker(s: State, point: int, side: int) -> int:
     """The point of the cheapest piece of `side` that could take on `point`, pinned or not; else 0."""
     zone = ZONES[side, point]
-    if holds(s, point - FORWARD[side], side, SOLDIER):
-        return point - FORWARD[side]
+    behind: int = point - FORWARD[side]
+    if holds(s, behind, side, SOLDIER):
+        return behind
     if zone & HOME:
         for i in range(4):
-            step = DIAGONALS[i]
+            step: int = DIAGONALS[i]
             if zone & PALACE and holds(s, point + step, side, ADVISOR):
                 return point + step
             if s.board[point + step] == EMPTY and holds(s, point + 2 * step, side, ELEPHANT):
@@ -131,15 +132,14 @@ def in_check(s: State, side: int) -> bool:
 def may_check(s: State, move: int, side: int) -> bool:
     """False if the move surely brings no new check on the general of `side`."""
     general, origin, target = s.points[RED << side], move >> 8 & 255, move & 255
-    return (BEARINGS[(origin - general + GRID) & 511] & LEAVING) | (
-        BEARINGS[(target - general + GRID) & 511] & LANDING
-    ) != 0
+    leaving = BEARINGS[(origin - general + GRID) & 511] & LEAVING
+    return bool(leaving | BEARINGS[(target - general + GRID) & 511] & LANDING)
 
 
 @compiled
 def arrival(s: State, move: int) -> int:
     """A number below `ARRIVALS` for a move not yet made."""
-    return (s.side * 7 + KINDS[s.board[move >> 8 & 255]]) * FILES * RANKS + DENSE[move & 255]
+    return int((s.side * 7 + KINDS[s.board[move >> 8 & 255]]) * FILES * RANKS + DENSE[move & 255])
 
 
 @compiled

@@ -66,7 +66,7 @@ def _note_contact(s: State, side: int, count: int, kind: int, point: int) -> int
     """A threat or a support, if a piece is there."""
     piece = s.board[point & 255]
     s.features[side, count & 511] = (SUPPORT if piece & RED << side else THREAT) + kind * 8 + KINDS[piece]
-    return count + (KINDS[piece] != NO_KIND)
+    return count + int(KINDS[piece] != NO_KIND)
 
 
 @compiled
@@ -144,14 +144,14 @@ def _list_features(s: State, side: int) -> int:
 
 
 @compiled
-def _strength(s: State, side: int) -> int:
+def strength(s: State, side: int) -> int:
     return 4 * s.counts[side, CHARIOT] + 2 * (s.counts[side, HORSE] + s.counts[side, CANNON])
 
 
 @compiled
 def phase(s: State) -> int:
     """From 0 on a bare board to `FULL_PHASE`."""
-    return _strength(s, 0) + _strength(s, 1) + 2 * (s.counts[0, CHARIOT] + s.counts[1, CHARIOT])
+    return strength(s, 0) + strength(s, 1) + 2 * (s.counts[0, CHARIOT] + s.counts[1, CHARIOT])
 
 
 @compiled
@@ -167,7 +167,7 @@ def _scale(s: State, leader: int) -> int:
         force += s.counts[leader, CHARIOT] + 2 * s.counts[leader, CANNON] + 3 * s.counts[leader, SOLDIER]
     elif force:
         force = min(force, 3) + 3
-    defence = s.counts[other, ADVISOR] + s.counts[other, ELEPHANT] + _strength(s, other)
+    defence = s.counts[other, ADVISOR] + s.counts[other, ELEPHANT] + strength(s, other)
     return s.scales[force, min(defence, SCALES[1] - 1)]
 
 

@@ -35,7 +35,7 @@ def load_tables(s: State, weights: Weights) -> None:
 
 def load_position(s: State, position: XiangqiPosition) -> None:
     """Replays the moves since the last capture, which the repetition rules look back on."""
-    moves = []
+    moves: list[int] = []
     while position.previous and position.last_move and position.captured is None and len(moves) < DRAWN_PLIES:
         moves.append(named_move(position.last_move))
         position = position.previous

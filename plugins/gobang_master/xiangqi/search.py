@@ -22,8 +22,8 @@ from gobang_master.common.table import (
     store,
 )
 from gobang_master.xiangqi.board import PASS, make, may_check, unmake
-from gobang_master.xiangqi.evaluation import evaluate
-from gobang_master.xiangqi.geometry import CANNON, CHARIOT, EMPTY, HORSE, KINDS, WORTH
+from gobang_master.xiangqi.evaluation import evaluate, strength
+from gobang_master.xiangqi.geometry import EMPTY, KINDS, WORTH
 from gobang_master.xiangqi.moves import list_moves
 from gobang_master.xiangqi.ordering import (
     CAPTURE,
@@ -35,7 +35,7 @@ from gobang_master.xiangqi.ordering import (
     rank_moves,
     reward,
 )
-from gobang_master.xiangqi.repetition import DECISIVE, PLAY_ON, ruling
+from gobang_master.xiangqi.repetition import DECISIVE, FORFEIT, PLAY_ON, ruling
 from gobang_master.xiangqi.state import DRAWN_PLIES, MAX_PLY, State
 
 _LOGARITHMS = np.log(np.arange(64).clip(1))
@@ -60,7 +60,7 @@ def _settles(s: State, entry: int, ply: int, alpha: int, beta: int) -> bool:
 
 
 @compiled
-def _enter(s: State, ply: int) -> int:
+def enter(s: State, ply: int) -> int:
     """Count a node, and give the rules' score for it, or `PLAY_ON`."""
     s.nodes += 1
     s.line_lengths[ply] = 0
@@ -71,7 +71,7 @@ def _enter(s: State, ply: int) -> int:
 
 @compiled
 def quiesce(s: State, table: Ints, ply: int, sight: int, alpha: int, beta: int) -> int:
-    verdict = _enter(s, ply)
+    verdict = enter(s, ply)
     if verdict != PLAY_ON:
         return verdict
     key, checked = s.keys[s.height], s.checked[s.height] != 0
@@ -113,7 +113,7 @@ def quiesce(s: State, table: Ints, ply: int, sight: int, alpha: int, beta: int) 
 
 
 @compiled
-def _extend_line(s: State, ply: int, move: int) -> None:
+def extend_line(s: State, ply: int, move: int) -> None:
     s.best_lines[ply, 0] = move
     for i in range(s.line_lengths[ply + 1]):
         s.best_lines[ply, i + 1] = s.best_lines[ply + 1, i]
@@ -146,7 +146,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
     entry = probe(table, key)
     hint = entry_move(entry)
     if ply:
-        verdict = _enter(s, ply)
+        verdict = enter(s, ply)
         if verdict != PLAY_ON:
             return verdict
         if alpha >= MATE - ply - 1 or beta <= ply - MATE:  # a shorter mate is known
@@ -165,8 +165,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             guess = entry_score(entry, ply)
         if depth <= _SHALLOW and guess - _MARGIN * (depth - improving) - _MARGIN // 3 >= beta:
             return guess
-        mobile = s.counts[s.side, HORSE] + s.counts[s.side, CHARIOT] + s.counts[s.side, CANNON]
-        if depth > 1 and guess >= beta and mobile and s.played[s.height] != PASS:
+        if depth > 1 and guess >= beta and strength(s, s.side) and s.played[s.height] != PASS:
             make(s, PASS)
             left = depth - 4 - depth // 4 - min((guess - beta) // (2 * _MARGIN), 2)
             score = -search(s, table, ply + 1, left, -beta, 1 - beta)
@@ -178,7 +177,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
 
     count = list_moves(s, ply, True)
     rank_moves(s, ply, count, hint)
-    best, best_move, tried = ply - MATE, NO_MOVE, 0
+    best, best_move, tried, offending = ply - MATE, NO_MOVE, 0, False
     for i in range(count):
         # Past the quota only checks are searched, so their order is not worth finding.
         late = ply > 0 and best > -DECISIVE and tried > _quota(depth, improving)
@@ -192,6 +191,10 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             tried += 1
             continue
         if not make(s, move):
+            continue
+        if ply == 0 and DECISIVE <= ruling(s, 1) < PROVEN:  # it would sooner be mated than offend
+            unmake(s)
+            offending = True
             continue
         tried += 1
         checks = s.checked[s.height] != 0
@@ -223,11 +226,13 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if score > alpha:
             alpha, best_move = score, move
             if wide:
-                _extend_line(s, ply, move)
+                extend_line(s, ply, move)
             if score >= beta:
                 if quiet:
                     reward(s, ply, i, depth)
                 break
+    if offending and tried == 0:
+        return -FORFEIT
     bound = LOWER if best >= beta else UPPER if best_move == NO_MOVE else EXACT
     store(table, key, s.age, ply, depth, bound, best, best_move)
     return best

@@ -1,0 +1,119 @@
+"""The Xiangqi Master as an opponent."""
+
+import random
+from functools import reduce
+
+import pytest
+
+from gobang_master.xiangqi.ai import XiangqiMaster
+from gobang_master.xiangqi.engine import Engine
+from gobang_master.xiangqi.weights import Weights
+from gobang_qt.api import GomokuPosition, Search, XiangqiPosition
+from master_lab.games import play_match
+from master_lab.measures import level_player
+from master_lab.xiangqi_cases import xiangqi_cases
+from master_lab.xiangqi_fitting import fit, play_game
+
+
+def after(moves, start=None):
+    return reduce(XiangqiPosition.play, moves.split(), start or XiangqiPosition())
+
+
+def think(ai, position, seed=1, **limits):
+    lines = []
+    move = ai.choose(position, Search(seconds=60, seed=seed, report=lines.append, **limits))
+    return move, lines[-1]
+
+
+def test_fingerprint(xiangqi_master):
+    positions = [after("h2e2 h9g7"), *(position for position, _ in list(xiangqi_cases("perft"))[:2])]
+    assert [think(xiangqi_master, position, depth=9)[1].nodes for position in positions] == [
+        16186,
+        11047,
+        20337,
+    ]
+
+
+def test_short_mates_are_found_and_none_is_claimed_too_soon(xiangqi_master):
+    for position, row in xiangqi_cases("mates"):
+        if row["mate_in"] <= 4:
+            move, line = think(xiangqi_master, position, nodes=1_000_000)
+            assert line.mate == 2 * row["mate_in"] - 1, row["fen"]
+            assert move in row.get("all_best", [move])
+
+
+def test_an_announced_mate_is_delivered(xiangqi_master):
+    for position, row in list(xiangqi_cases("mates"))[::3]:
+        if row["mate_in"] <= 4:
+            winner = position.to_move
+            for _ in range(think(xiangqi_master, position, nodes=1_000_000)[1].mate):
+                if position.outcome is None:
+                    position = position.play(think(xiangqi_master, position, nodes=1_000_000)[0])
+            assert position.outcome.winner is winner
+
+
+@pytest.mark.parametrize("level", [1, 4, 6])
+def test_it_breaks_off_a_perpetual_check_or_chase(xiangqi_master, level):
+    for start, row in xiangqi_cases("repetition"):
+        if row["result"] in ("1-0", "0-1"):
+            position = reduce(XiangqiPosition.play, row["moves"][:-1], start)
+            offender = position.other(position.play(row["moves"][-1]).outcome.winner)
+            if position.to_move is not offender:
+                position = position.previous
+            position = position.play(think(xiangqi_master, position, level=level)[0])
+            ends = [position.outcome, *(position.play(move).outcome for move in position.legal_moves())]
+            assert not any(
+                end and "PERPETUAL" in end.ending.name and end.winner is not offender for end in ends
+            )
+
+
+def test_a_higher_level_beats_the_beginner(xiangqi_master):
+    rng = random.Random(1)
+    upper, lower = (level_player(xiangqi_master, level, 60, rng) for level in (4, 1))
+    assert play_match(upper, lower, [XiangqiPosition()], 2).wins == 2
+
+
+def test_openings_vary_unless_seeded(xiangqi_master):
+    def opening(seed):
+        position = XiangqiPosition()
+        for _ in range(4):
+            position = position.play(xiangqi_master.choose(position, Search(seconds=60, level=5, seed=seed)))
+        return tuple(position.moves)
+
+    assert opening(1) == opening(1)
+    assert len({opening(seed) for seed in range(20)}) > 10
+
+
+def test_a_search_stopped_at_once_gives_a_legal_move(xiangqi_master):
+    position, search = after("h2e2 h9g7"), Search(nodes=1)
+    search.stop.set()
+    assert xiangqi_master.choose(position, search) in position.legal_moves()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_first_replies_need_no_engine(seed):
+    ai, position = XiangqiMaster(), XiangqiPosition()
+    while move := ai.choose_unprepared(position, Search(seed=seed)):
+        position = position.play(move)
+    assert len(position.moves) >= 2
+    assert "engine" not in vars(ai)
+
+
+def test_a_capture_waits_for_the_engine():
+    assert XiangqiMaster().choose_unprepared(after("h2e2 h9g7 e2e6"), Search()) is None
+
+
+def test_bad_requests_name_the_cause(xiangqi_master):
+    with pytest.raises(TypeError, match="not gomoku"):
+        xiangqi_master.choose(GomokuPosition(), Search())
+    with pytest.raises(ValueError, match="levels 1 to 8"):
+        xiangqi_master.choose(XiangqiPosition(), Search(level=9))
+
+
+def test_fitting_lowers_the_error_and_its_weights_can_be_saved(tmp_path):
+    engine, rng = Engine(megabytes=1), random.Random(1)
+    samples = [sample for _ in range(4) for sample in play_game(engine, 2, rng)]
+    weights, before, fitted = fit(Weights.load(), samples)
+    weights.save(tmp_path / "weights.json")
+    assert fitted < before
+    assert (Weights.load(tmp_path / "weights.json").values == weights.values).all()

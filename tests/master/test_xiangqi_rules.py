@@ -1,0 +1,111 @@
+"""The compiled board against the reference files and the plain rules."""
+
+import random
+from functools import reduce
+
+import pytest
+
+from gobang_master.xiangqi.board import make, unmake
+from gobang_master.xiangqi.evaluation import appraise
+from gobang_master.xiangqi.geometry import move_name, named_move
+from gobang_master.xiangqi.loading import load_position
+from gobang_master.xiangqi.moves import list_moves, perft
+from gobang_master.xiangqi.repetition import PLAY_ON, ruling
+from gobang_qt.api import XiangqiPosition
+from master_lab.xiangqi_cases import xiangqi_cases
+
+
+@pytest.fixture
+def s(xiangqi_master):
+    return xiangqi_master.engine.state
+
+
+def legal_moves(s):
+    moves = []
+    for move in s.moves[0, : list_moves(s, 0, True)].tolist():
+        if make(s, move):
+            unmake(s)
+            moves.append(move_name(move))
+    return sorted(moves)
+
+
+def assert_same_verdict(s, position):
+    load_position(s, position)
+    score = ruling(s, 0)
+    winner = None if score == 0 else position.to_move if score > 0 else position.waiting
+    assert score != PLAY_ON
+    assert winner is position.outcome.winner, (position.start.encode(), position.moves)
+
+
+def test_perft(s):
+    for number, (position, row) in enumerate(xiangqi_cases("perft")):
+        load_position(s, position)
+        depth = 3 if number % 8 else 4
+        assert perft(s, depth) == row["perft"][depth - 1], row["fen"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_random_games_agree_with_the_plain_rules(s, seed):
+    rng, position = random.Random(seed), XiangqiPosition()
+    load_position(s, position)
+    while position.outcome is None and len(position.moves) < 150:
+        assert legal_moves(s) == sorted(position.legal_moves())
+        assert bool(s.checked[s.height]) == position.in_check
+        move = rng.choice(position.legal_moves())
+        assert make(s, named_move(move))
+        position = position.play(move)
+    key = s.keys[s.height]
+    load_position(s, XiangqiPosition(position.encode()))
+    assert s.keys[s.height] == key
+
+
+def test_the_reference_repetitions(s):
+    for start, row in xiangqi_cases("repetition"):
+        if row["result"] != "*":
+            assert_same_verdict(s, reduce(XiangqiPosition.play, row["moves"], start))
+
+
+def test_random_repetitions_are_judged_as_by_the_referee(s):
+    rng, decided = random.Random(1), 0
+    for start, _ in xiangqi_cases("perft"):
+        for _ in range(40):
+            position, cycle = start, []
+            for ply in range(8):
+                legal = position.legal_moves()
+                if ply < 2 and legal:
+                    # Moving the piece that was just attacked is what makes a chase.
+                    attacked = {move[2:] for move in replies_to_a_pass(s, position)} if ply else set()
+                    move = rng.choice([move for move in legal if move[:2] in attacked] or legal)
+                elif legal:
+                    move = cycle[-2][2:] + cycle[-2][:2]
+                if not legal or move not in legal or (position := position.play(move)).captured:
+                    break
+                cycle.append(move)
+            else:
+                assert_same_verdict(s, position)
+                decided += position.outcome.winner is not None
+    assert decided >= 5
+
+
+def replies_to_a_pass(s, position):
+    load_position(s, position)
+    make(s, 0)
+    return [move_name(move) for move in s.moves[0, : list_moves(s, 0, False)].tolist()]
+
+
+@pytest.mark.parametrize(
+    ("fen", "move"),
+    [("3k5/9/9/9/9/9/9/9/R8/4K4 w - - 119 90", "a1a2"), ("3k5/9/9/9/9/9/9/9/4p4/4KA3 w - - 0 1", "f0e1")],
+)
+def test_draws_without_captures_or_attackers(s, fen, move):
+    assert_same_verdict(s, XiangqiPosition(fen).play(move))
+
+
+def test_the_evaluation_favours_no_colour_or_wing(s):
+    for position, _ in xiangqi_cases("perft"):
+        pieces = position.pieces().items()
+        turned = {(8 - x, 9 - y): piece._replace(side=position.other(piece.side)) for (x, y), piece in pieces}
+        load_position(s, position)
+        value = appraise(s)
+        load_position(s, XiangqiPosition.arranged(turned, position.waiting))
+        assert appraise(s) == value
