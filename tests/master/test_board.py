@@ -47,7 +47,7 @@ def layer(s, ply):
 
 def crowded_game(rule, size, rng):
     """The positions of a random game that keeps to a small patch, which may touch the edge."""
-    position = GomokuPosition(rule, size, Side.BLACK if rule == "renju" else rng.choice(list(Side)))
+    position = GomokuPosition(rule, size, Side.BLACK if rule == "renju" else rng.choice(GomokuPosition.sides))
     left, top = rng.choice([0, 1, size - 8]), rng.choice([0, 1, size - 8])
     patch = {position.move_at(left + x, top + y) for x in range(8) for y in range(8)}
     while moves := [m for m in position.legal_moves() if m in patch and position.play(m).outcome is None]:

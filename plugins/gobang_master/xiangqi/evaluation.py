@@ -11,6 +11,7 @@ from gobang_master.xiangqi.geometry import (
     CANNON,
     CHARIOT,
     COURT,
+    DOWN,
     EDGE,
     ELEPHANT,
     EMPTY,
@@ -20,9 +21,11 @@ from gobang_master.xiangqi.geometry import (
     HOME,
     HORSE,
     KINDS,
+    LEFT,
     NO_KIND,
     PALACE,
     RED,
+    RIGHT,
     ROW,
     SIDEWAYS,
     SOLDIER,
@@ -89,6 +92,11 @@ def _note_aims(s: State, side: int, count: int) -> int:
 
 
 @compiled
+def _zones(side: int, left: int, right: int, up: int, down: int) -> int:
+    return int(ZONES[side, left] | ZONES[side, right] | ZONES[side, up] | ZONES[side, down])
+
+
+@compiled
 def _list_features(s: State, side: int) -> int:
     own, enemy = RED << side, 1 - side
     advisors, elephants = s.counts[enemy, ADVISOR], s.counts[enemy, ELEPHANT]
@@ -117,19 +125,33 @@ def _list_features(s: State, side: int) -> int:
             pressure += 2 * (ZONES[enemy, point] & COURT != 0)
         else:
             moves = zones = 0
-            for i in range(4):
-                if kind != HORSE:
-                    stop = nearest(s, point, i)
-                    moves += (abs(stop - point) >> (4 if i >= UP else 0)) - 1
-                    reach = nearest(s, stop, i) if kind == CANNON else stop
-                    count = _note_contact(s, side, count, kind, reach)
-                    zones |= ZONES[enemy, reach] | ZONES[enemy, stop]
-                elif s.board[point + STEPS[i]] == EMPTY:
-                    for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
-                        target = (point + 2 * STEPS[i] + aside) & 255
-                        moves += s.board[target] & own == 0
-                        count = _note_contact(s, side, count, kind, target)
-                        zones |= ZONES[enemy, target]
+            if kind == HORSE:
+                for i in range(4):
+                    if s.board[(point + STEPS[i]) & 255] == EMPTY:
+                        for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
+                            target = (point + 2 * STEPS[i] + aside) & 255
+                            moves += s.board[target] & own == 0
+                            count = _note_contact(s, side, count, kind, target)
+                            zones |= ZONES[enemy, target]
+            else:
+                stops = (
+                    nearest(s, point, LEFT),
+                    nearest(s, point, RIGHT),
+                    nearest(s, point, UP),
+                    nearest(s, point, DOWN),
+                )
+                moves = stops[RIGHT] - stops[LEFT] + (stops[DOWN] - stops[UP] >> 4) - 4
+                zones = _zones(enemy, *stops)
+                if kind == CANNON:
+                    stops = (
+                        nearest(s, stops[LEFT], LEFT),
+                        nearest(s, stops[RIGHT], RIGHT),
+                        nearest(s, stops[UP], UP),
+                        nearest(s, stops[DOWN], DOWN),
+                    )
+                    zones |= _zones(enemy, *stops)
+                for stop in stops:
+                    count = _note_contact(s, side, count, kind, stop)
             count = _note(s, side, count, MOBILITY + (kind - HORSE) * 18 + moves)
             pressure += across * (1 + (kind != CANNON)) + 2 * (zones & PALACE != 0)
         count = _note(s, side, count, AGAINST_ADVISORS + kind * 3 + advisors)

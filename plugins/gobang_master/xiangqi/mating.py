@@ -21,7 +21,7 @@ def mates(s: State, ply: int, plies: int, quiets: int) -> bool:
             return not attacking and verdict <= -PROVEN
     count = list_moves(s, ply, True)
     if ply < plies:
-        rank_moves(s, ply, count, s.killers[ply, 1])
+        rank_moves(s, ply, 0, count, s.killers[ply, 1])
     # A last move that is no check can only stalemate, which is worth trying against a bare defence.
     forcing = attacking and (quiets == 0 or (ply == plies - 1 and strength(s, 1 - s.side) > 0))
     for i in range(count):

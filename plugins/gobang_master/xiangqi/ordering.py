@@ -3,7 +3,7 @@
 from gobang_master.common.jit import compiled
 from gobang_master.xiangqi.board import arrival, attacker, shift, unshift
 from gobang_master.xiangqi.geometry import DENSE, EMPTY, GENERAL, KINDS, WORTH
-from gobang_master.xiangqi.state import State
+from gobang_master.xiangqi.state import MAX_MOVES, State
 
 MOVE_BITS = 16
 MOVE_MASK = (1 << MOVE_BITS) - 1
@@ -33,9 +33,9 @@ def loses_more(s: State, move: int, allowance: int) -> bool:
 
 
 @compiled
-def rank_moves(s: State, ply: int, count: int, hint: int) -> None:
+def rank_moves(s: State, ply: int, start: int, count: int, hint: int) -> None:
     last, before = s.arrivals[s.height], s.arrivals[s.height - 1]
-    for i in range(count):
+    for i in range(start, count):
         move = s.moves[ply, i]
         origin, target = move >> 8 & 255, move & 255
         if move == hint:
@@ -53,12 +53,22 @@ def rank_moves(s: State, ply: int, count: int, hint: int) -> None:
 
 
 @compiled
+def lead_with(s: State, ply: int, count: int, hint: int) -> int:
+    """Put `hint` first if it is listed, since it often makes ranking the rest needless. Returns 1 if so."""
+    for i in range(count):
+        if s.moves[ply, i] == hint:
+            s.moves[ply, i], s.moves[ply, 0] = s.moves[ply, 0], HINTED << MOVE_BITS | hint
+            return 1
+    return 0
+
+
+@compiled
 def pick(s: State, ply: int, start: int, count: int) -> int:
     """Bring the best of the remaining listings to `start`, and return it."""
-    best, place = s.moves[ply, start], start
+    marked = s.moves[ply, start] << 8 | start  # carrying its place along saves a branch
     for i in range(start + 1, count):
-        if s.moves[ply, i] > best:
-            best, place = s.moves[ply, i], i
+        marked = max(marked, s.moves[ply, i & MAX_MOVES - 1] << 8 | i)
+    best, place = marked >> 8, marked & 255
     s.moves[ply, place], s.moves[ply, start] = s.moves[ply, start], best
     return best
 

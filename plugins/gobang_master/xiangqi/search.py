@@ -30,6 +30,7 @@ from gobang_master.xiangqi.ordering import (
     KILLER,
     MOVE_BITS,
     MOVE_MASK,
+    lead_with,
     loses_more,
     pick,
     rank_moves,
@@ -84,7 +85,7 @@ def quiesce(s: State, table: Ints, ply: int, sight: int, alpha: int, beta: int) 
     if best >= beta:
         return best
     count, best_move = list_moves(s, ply, checked), NO_MOVE
-    rank_moves(s, ply, count, entry_move(entry))
+    rank_moves(s, ply, 0, count, entry_move(entry))
     for i in range(count):
         listing = pick(s, ply, i, count)
         move = listing & MOVE_MASK
@@ -176,12 +177,14 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         depth -= 1
 
     count = list_moves(s, ply, True)
-    rank_moves(s, ply, count, hint)
+    hinted = lead_with(s, ply, count, hint)
     best, best_move, tried, offending = ply - MATE, NO_MOVE, 0, False
     for i in range(count):
+        if i == hinted:
+            rank_moves(s, ply, i, count, hint)
         # Past the quota only checks are searched, so their order is not worth finding.
         late = ply > 0 and best > -DECISIVE and tried > _quota(depth, improving)
-        listing = s.moves[ply, i] if late else pick(s, ply, i, count)
+        listing = s.moves[ply, i] if late or i < hinted else pick(s, ply, i, count)
         move, priority = listing & MOVE_MASK, listing >> MOVE_BITS
         quiet = s.board[move & 255] == EMPTY
         prunable = ply > 0 and not checked and depth <= _SHALLOW and best > -DECISIVE
