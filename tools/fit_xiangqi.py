@@ -1,4 +1,4 @@
-"""Fit Master's Xiangqi weights to its own games. The same arguments give the same weights."""
+"""Fit Master's Xiangqi weights to its own games. The same arguments give the same games."""
 
 import argparse
 import random
