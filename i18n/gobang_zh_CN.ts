@@ -264,6 +264,10 @@
         <translation>点击交叉点落子，先连成五子者胜。想挑战更强的对手，可在上方提高级别。</translation>
     </message>
     <message>
+        <source>Click a piece to see where it can go. Trap the other general to win.</source>
+        <translation>点击棋子，看看它能走到哪里。擒住对方的将帅就赢了。</translation>
+    </message>
+    <message>
         <source>Clocks</source>
         <translation>计时</translation>
     </message>
@@ -1212,7 +1216,7 @@
         <translation>这种格式只能打开，不能保存。</translation>
     </message>
     <message>
-        <source>This format keeps the stones, but not the moves.</source>
+        <source>This format keeps the position, but not the moves.</source>
         <translation>这种格式只保存局面，不保存着法。</translation>
     </message>
     <message>

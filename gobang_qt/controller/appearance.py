@@ -30,8 +30,7 @@ class AppearanceController(Controller):
             signal.connect(self.notices.dismiss)
         self.notices.dismissed.connect(self._on_dismissed)
         window.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode(errors="replace")))
-        if not self.preferences.welcomed:
-            self._welcome()
+        self.game.ended.connect(lambda: self._on_dismissed(Topic.WELCOME))
 
     def close(self) -> None:
         self.preferences.geometry = bytes(self.window.saveGeometry().toBase64().data()).decode()
@@ -40,8 +39,9 @@ class AppearanceController(Controller):
         two_sided = LOOKS[self.game.position.game].two_sided
         self.commands.flip.setEnabled(two_sided)
         self.commands.move_numbers.setEnabled(not two_sided)  # pieces that move cannot carry them
-        if self.game.position.game != next(iter(LOOKS)) or not self.game.people:
-            self.notices.withdraw(Topic.WELCOME)  # it speaks of the first game
+        self.notices.withdraw(Topic.WELCOME)
+        if self.game.people and not self.preferences.welcomed:
+            self._welcome()
 
     def _show_rules(self) -> None:
         from gobang_qt.view.dialogs.help import RulesDialog
@@ -61,16 +61,12 @@ class AppearanceController(Controller):
         choice.action()
 
     def _welcome(self) -> None:
-        body = Text(
-            "Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher"
-            " level above."
-        )
+        body = LOOKS[self.game.position.game].welcome
         choices = (
             Choice(Text("Got it"), self.notices.dismiss),
             Choice(Text("Rules"), self.commands.rules.trigger),
         )
         self.notices.post(Topic.WELCOME, Notice(Text("Welcome"), (body,), Tone.GOOD, choices))
-        self.game.ended.connect(lambda: self._on_dismissed(Topic.WELCOME))
 
     def _on_dismissed(self, topic: Topic) -> None:
         self.window.board.setFocus()

@@ -56,7 +56,7 @@ class EndingsController(Controller):
         game = self.game
         keys = {side: game.player(side).key(game.seat_of(side)) for side in game.position.sides}
         if game.played:
-            self.models.tallies.keep(game.table.uid, self.models.snapshot(), keys, game.table.assisted)
+            self.models.tallies.keep(self.models.snapshot(), game.table, keys)
         self._show_result()
 
     def _on_updated(self) -> None:

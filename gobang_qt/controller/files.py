@@ -135,7 +135,7 @@ class FilesController(Controller):
         if format.position_only:
             title = Text("The position was saved to “{name}”", name=path.name)
             self.notices.post(
-                Topic.FILE, Notice(title, (Text("This format keeps the stones, but not the moves."),))
+                Topic.FILE, Notice(title, (Text("This format keeps the position, but not the moves."),))
             )
             if file is None or not file.format.position_only:
                 return file is None  # the changes to a whole game are still unsaved

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gobang_qt.controller.base import Controller
+from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
 from gobang_qt.model.setup import Setup
-from gobang_qt.model.table import SEATS, Player, Players, with_player
+from gobang_qt.model.table import SEATS, Player, Players, Table, with_player
 from gobang_qt.view.window import MainWindow
 
 
@@ -51,8 +53,15 @@ class NewGamesController(Controller):
     def _restart(self) -> None:
         """On the terms of the game on the board, which may have come from a file."""
         position, table = self.game.position, self.game.table
-        if self._may_leave():
-            setup = replace(self._setup.current, rule=position.rule, size=position.size)
+        if not self._may_leave():
+            return
+        start = self.game.line[0].position
+        setup = replace(self._setup.current, rule=position.rule, size=position.size, starter=start.to_move)
+        if table.practice and start.encode() != setup.start().encode():
+            self.models.document.set_file(None)
+            self.game.start(Record(start), Table(table.players, table.swapped, table.control, practice=True))
+        else:
+            setup = replace(setup, starter=self._setup.current.starter)
             self._deal(replace(setup, players=table.players, control=table.control))
 
     def _deal(self, setup: Setup) -> None:
@@ -99,9 +108,6 @@ class NewGamesController(Controller):
     def _carry_tallies(self, players: Players) -> None:
         """Someone who gives their name for the first time keeps the results that they had without one."""
         for seat, old, new in zip(SEATS, self._setup.current.players, players, strict=True):
-            if (
-                new.name
-                and not old.name
-                and not any(self.models.tallies.of(self._setup.current.game, new.key(seat)) or ())
-            ):
+            tallies = (self.models.tallies.of(game, new.key(seat)) or () for game in GAMES)
+            if new.name and not old.name and not any(map(any, tallies)):
                 self.models.tallies.rename(Player().key(seat), Player(new.name).key(seat))

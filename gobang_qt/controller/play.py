@@ -51,11 +51,13 @@ class PlayController(Controller):
         if position.last_move == PASS and not position.outcome:
             title = Text("{name} passed", name=self.models.name(position.waiting))
             self.notices.post(Topic.PASSING, Notice(title, (Text("Another pass now would draw the game."),)))
-        elif caution := position.caution:
-            self.notices.warn(Topic.PASSING, Text("The position is repeating"), caution)
 
     def _on_updated(self) -> None:
         game, commands = self.game, self.commands
+        if caution := game.position.caution:
+            self.notices.warn(Topic.CAUTION, Text("The position is repeating"), caution)
+        else:
+            self.notices.withdraw(Topic.CAUTION)
         commands.undo.setEnabled(game.can_undo)
         commands.redo.setEnabled(game.can_redo)
         commands.pass_turn.setEnabled(game.awaits_person and game.position.may_pass)

@@ -53,8 +53,8 @@ class Models(QObject):
         )
         own = self.setup.current.players
         if first.name or second.name or record.outcome:
-            return Table((first, second), swapped)
-        return Table((Player(own[0].name), own[1]), swapped)
+            return Table((first, second), swapped, practice=True)
+        return Table((Player(own[0].name), own[1]), swapped, practice=True)
 
     def snapshot(self) -> Record:
         """The game on the board, ready to be stored."""

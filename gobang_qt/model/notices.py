@@ -19,6 +19,7 @@ class Topic(Enum):
     LOOKING_BACK = auto()
     OPPONENT = auto()
     RESULT = auto()
+    CAUTION = auto()
     PAUSE = auto()
     PLUGINS = auto()
     WELCOME = auto()

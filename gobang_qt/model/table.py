@@ -71,6 +71,7 @@ class Table:
     swapped: bool = False  # the second seat holds the game's first colour
     control: TimeControl = field(default_factory=TimeControl)
     assisted: bool = False
+    practice: bool = False  # taken up from a position, so it counts in no tally
     uid: str = field(default_factory=new_uid)
     undone: int = 0  # steps at the end of the main line that were taken back
     spent: float = 0  # seconds used on the turn in progress
@@ -88,6 +89,7 @@ class Table:
                 swapped=expect(data["swapped"], bool),
                 control=read_control(data["control"]),
                 assisted=expect(data["assisted"], bool),
+                practice=expect(data["practice"], bool),
                 uid=bytes.fromhex(expect(data["uid"], str)).hex(),
                 undone=max(0, expect(data["undone"], int)),
                 spent=_seconds(data["spent"]),

@@ -12,6 +12,7 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.model.notices import Notices, Topic
+from gobang_qt.model.table import Table
 
 if TYPE_CHECKING:  # SQLite loads after the board is painted
     from gobang_qt.storage.database import Database, Tally
@@ -38,8 +39,10 @@ class Tallies(QObject):
             self._known[game, player] = self._use(lambda database: database.tally(game, player))
         return self._known.get((game, player))
 
-    def keep(self, uid: str, record: Record, players: dict[Side, str], assisted: bool) -> None:
-        self._change(lambda database: database.keep(uid, record, players, assisted))
+    def keep(self, record: Record, table: Table, players: dict[Side, str]) -> None:
+        self._change(
+            lambda database: database.keep(table.uid, record, players, table.assisted, table.practice)
+        )
 
     def rename(self, old: str, new: str) -> None:
         self._change(lambda database: database.rename(old, new))

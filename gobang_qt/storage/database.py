@@ -29,17 +29,20 @@ _SCHEMA = (
         winner INTEGER,          -- 1 or 2; NULL for a draw
         ending TEXT NOT NULL,
         assisted INTEGER NOT NULL,
+        practice INTEGER NOT NULL,  -- taken up from a position
         record BLOB NOT NULL     -- in the game's own format
     )""",
     "CREATE INDEX games_by_player_1 ON games (player_1, game, player_2, winner)",
     "CREATE INDEX games_by_player_2 ON games (player_2, game, player_1, winner)",
 )
 _KEEP = """INSERT OR REPLACE INTO games VALUES
-    (:uid, :game, :rule, :size, :finished, :player_1, :player_2, :winner, :ending, :assisted, :record)"""
+    (:uid, :game, :rule, :size, :finished, :player_1, :player_2,
+     :winner, :ending, :assisted, :practice, :record)"""
 _TALLY = """SELECT total(winner = seat), total(winner != seat), total(winner IS NULL) FROM (
-    SELECT winner, 1 AS seat FROM games WHERE game = :game AND player_1 = :key AND player_2 != :key
+    SELECT winner, practice, 1 AS seat FROM games WHERE game = :game AND player_1 = :key AND player_2 != :key
     UNION ALL
-    SELECT winner, 2 AS seat FROM games WHERE game = :game AND player_2 = :key AND player_1 != :key)"""
+    SELECT winner, practice, 2 AS seat FROM games WHERE game = :game AND player_2 = :key AND player_1 != :key)
+    WHERE NOT practice"""
 _RENAME = """UPDATE games SET
     player_1 = CASE player_1 WHEN :old THEN :new ELSE player_1 END,
     player_2 = CASE player_2 WHEN :old THEN :new ELSE player_2 END
@@ -77,7 +80,9 @@ class Database:
         except FileError as error:
             self.warning = error.text
 
-    def keep(self, uid: str, record: Record, players: Mapping[Side, str], assisted: bool) -> None:
+    def keep(
+        self, uid: str, record: Record, players: Mapping[Side, str], assisted: bool, practice: bool = False
+    ) -> None:
         """Store a game in place of any with this `uid`. An unfinished one leaves its last result standing."""
         outcome, start = record.outcome, record.start
         if outcome is None:
@@ -94,11 +99,12 @@ class Database:
             winner=None if outcome.winner is None else start.sides.index(outcome.winner) + 1,
             ending=outcome.ending.value,
             assisted=assisted,
+            practice=practice,
             record=encode([record], GAMES[start.game].formats[0]),
         )
 
     def tally(self, game: str, player: str) -> Tally:
-        """A player's results, leaving out games against itself."""
+        """A player's results, leaving out practice and games against itself."""
         [counts] = self._run(_TALLY, game=game, key=player)
         return Tally(*map(int, counts))
 

@@ -62,6 +62,9 @@ def test_a_selected_piece_shows_its_targets_until_it_is_put_down(two):
     assert sorted(two.scene.targets) == [(0, 7), (2, 7)]
     QTest.mouseClick(two.window.board.viewport(), LEFT, pos=horse)
     assert (two.scene.selected, two.scene.targets) == (None, [])
+    QTest.mouseClick(two.window.board.viewport(), LEFT, pos=horse)
+    two.keys("Esc")
+    assert two.scene.selected is None
 
 
 @pytest.mark.parametrize("move", [click, drag])
@@ -96,13 +99,15 @@ def test_the_person_sits_at_the_bottom_and_arrows_follow_the_screen(launch, home
     assert user.moves[1] == "e6e5"
 
 
-def test_a_pasted_position_is_played_to_mate_and_tallied(two):
+def test_a_pasted_position_is_played_to_mate_as_practice(two):
     two.paste("4k4/R8/1R7/9/9/9/9/9/9/3K5 w")
     two.keys("Ctrl+Shift+C")
     assert QApplication.clipboard().text().startswith("4k4/R8/1R7/9/9/9/9/9/9/3K5 w")
     click(two, "b7b9")
     assert two.message == "Ann wins Checkmate."
-    assert two.models.tallies.of("xiangqi", "person:Ann") == (1, 0, 0)
+    assert two.models.tallies.of("xiangqi", "person:Ann") == (0, 0, 0)
+    two.keys("F2")
+    assert two.game.position.encode().startswith("4k4/R8/1R7")
 
 
 def test_an_impossible_fen_leaves_the_game(two):
@@ -121,6 +126,8 @@ def test_perpetual_check_is_warned_of_before_it_loses(two):
         messages.append(two.message)
     assert any("Red loses by perpetual check" in message for message in messages[:-1])
     assert messages[-1] == "Bo wins Perpetual check loses."
+    two.keys("Ctrl+Z")
+    assert "Red loses by perpetual check" in two.message
 
 
 def test_the_game_is_saved_as_pgn_and_resumed(launch, tmp_path):

@@ -17,6 +17,7 @@ from gobang_qt.view.board.scene import BoardScene
 class Look(NamedTuple):
     scene: Callable[[Preferences], BoardScene]
     paint_token: Callable[[QPainter, QRectF, Side, Preferences], None]  # stands for a side
+    welcome: Text
     lessons: Callable[[], Sequence[Lesson]]
     sound: Callable[[Position], str]  # of the move that led here
     alert: Callable[[Position], Text | None] = lambda position: None  # for the side to move

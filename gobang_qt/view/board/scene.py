@@ -51,6 +51,10 @@ class BoardScene(QGraphicsScene):
         """Follow a change of `pointed`."""
         raise NotImplementedError
 
+    def put_down(self) -> bool:
+        """Let go of a move that was begun. False if there was none."""
+        return False
+
     def face(self, side: Side) -> None:
         """Turn the board so that `side` sits at the bottom, if it has sides."""
 

@@ -86,7 +86,7 @@ class BoardView(QGraphicsView):
         elif key == Qt.Key.Key_Backspace:
             self._type(self._typed[:-1])
         elif key == Qt.Key.Key_Escape:
-            if not self._typed:
+            if not self._typed and not self.board.put_down():
                 self.escaped.emit()
             self._type("")
         elif event.text().isprintable() and not event.modifiers() & Qt.KeyboardModifier.AltModifier:

@@ -1,5 +1,6 @@
 """Gomoku as the rest of the window sees it."""
 
+from gobang_qt.core.text import Text
 from gobang_qt.view.board.look import Look
 from gobang_qt.view.gomoku.lessons import gomoku_lessons
 from gobang_qt.view.gomoku.scene import GomokuScene
@@ -8,6 +9,10 @@ from gobang_qt.view.gomoku.stone import paint_stone
 LOOK = Look(
     GomokuScene,
     lambda painter, bounds, side, _: paint_stone(painter, bounds, side),
+    Text(
+        "Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher"
+        " level above."
+    ),
     gomoku_lessons,
     lambda position: "stone",
 )

@@ -81,7 +81,10 @@ class MoveList(QAbstractScrollArea):
         if not move or move_number(start, move + 1) != move_number(start, move):
             number.setWidth(self.fontMetrics().horizontalAdvance("000") + 4)
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(number, right, str(move_number(start, move + 1)))
+            blank = self._blanks and not move  # the round's number stays in the first column
+            place = number.translated(-cell.x(), 0) if blank else number
+            painter.drawText(place, right, str(move_number(start, move + 1)))
+            number.setWidth(0 if blank else number.width())
         font.setBold(shown)
         painter.setFont(font)
         painter.setPen(QColor(theme.faint if undone else theme.text))

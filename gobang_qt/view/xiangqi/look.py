@@ -19,4 +19,13 @@ def _alert(position: Position) -> Text | None:
     return Text("In check") if position.in_check else None
 
 
-LOOK = Look(XiangqiScene, paint_general, xiangqi_lessons, _sound, _alert, in_rounds=True, two_sided=True)
+LOOK = Look(
+    XiangqiScene,
+    paint_general,
+    Text("Click a piece to see where it can go. Trap the other general to win."),
+    xiangqi_lessons,
+    _sound,
+    _alert,
+    in_rounds=True,
+    two_sided=True,
+)

@@ -105,6 +105,12 @@ class XiangqiScene(BoardScene):
             self.move_requested.emit(position.move_between(self.selected or point, point))
         self._lay_marks()
 
+    def put_down(self) -> bool:
+        held = self.selected is not None
+        self._select(None)
+        self._lay_marks()
+        return held
+
     def preview(self) -> None:
         point = self.pointed
         piece = self._position.piece(*point) if point else None
@@ -115,8 +121,7 @@ class XiangqiScene(BoardScene):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = self.point_at(event.scenePos())
         if event.button() != Qt.MouseButton.LeftButton or point is None:
-            self._select(None)
-            self._lay_marks()
+            self.put_down()
             return
         # A second press on the selected piece may be the start of a drag, so its release decides.
         self._put_down_on_release = point == self.selected
