@@ -28,9 +28,9 @@ def think(ai, position, seed=1, **limits):
 def test_fingerprint(xiangqi_master):
     positions = [after("h2e2 h9g7"), *(position for position, _ in list(xiangqi_cases("perft"))[:2])]
     assert [think(xiangqi_master, position, depth=9)[1].nodes for position in positions] == [
-        12069,
-        13068,
-        33184,
+        11391,
+        10817,
+        18656,
     ]
 
 

@@ -76,14 +76,15 @@ def quiesce(s: State, table: Ints, ply: int, sight: int, alpha: int, beta: int) 
     if verdict != PLAY_ON:
         return verdict
     key, checked = s.keys[s.height], s.checked[s.height] != 0
-    entry = probe(table, key)
-    if beta - alpha == 1 and _settles(s, entry, ply, alpha, beta):
-        return entry_score(entry, ply)
     if ply >= MAX_PLY or (sight <= 0 and not checked):
         return evaluate(s)
     best = estimate = ply - MATE if checked else evaluate(s)
     if best >= beta:
         return best
+    # Only now, when the bucket has had time to arrive from memory.
+    entry = probe(table, key)
+    if beta - alpha == 1 and _settles(s, entry, ply, alpha, beta):
+        return entry_score(entry, ply)
     count, best_move = list_moves(s, ply, checked), NO_MOVE
     rank_moves(s, ply, 0, count, entry_move(entry))
     for i in range(count):
