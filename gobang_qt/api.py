@@ -48,6 +48,7 @@ class Line:
     score: int = 0  # in the AI's own units; above 0 is good
     mate: int | None = None  # a proven win in this many plies, or a loss if negative
     nodes: int = 0
+    rank: int = 1  # its place among the best lines, when several were asked for
 
 
 @dataclass(kw_only=True)
@@ -59,6 +60,9 @@ class Search:
     nodes: int | None = None
     depth: int | None = None
     seed: int | None = None
+    lines: int = 0  # above 0 this is analysis: report so many best lines, even of a book or forced move
+    threads: int = 1
+    megabytes: int | None = None  # for a hash table; None leaves it to the AI
     stop: threading.Event = field(default_factory=threading.Event)  # set when the move is wanted now
     report: Callable[[Line], None] = lambda line: None
     random: "random.Random" = field(init=False)  # seeded, so that a game can be repeated
