@@ -93,6 +93,14 @@ def _reward(s: State, ply: int, point: int, depth: int, index: int) -> None:
 
 
 @compiled
+def _bars_any(s: State) -> bool:
+    barred = 0
+    for point in range(s.points):
+        barred |= s.barred[point]
+    return barred != 0
+
+
+@compiled
 def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The score, or a bound on it outside the window. It means nothing once `s.halted` is set."""
     colour, threat = mover(s, ply), gravest_threat(s, ply)
@@ -123,7 +131,10 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
 
     entry = probe(table, s.keys[ply])
     known, hash_move = entry_score(entry, ply), entry_move(entry)
-    if not on_pv:
+    partial = ply == 0 and _bars_any(s)  # then the result is not the position's
+    if partial and hash_move != NO_POINT and s.barred[hash_move]:
+        hash_move = NO_POINT
+    if ply and not on_pv:
         lasting = entry_depth(entry) >= depth or (known >= PROVEN if known >= beta else known <= -PROVEN)
         if lasting and entry_bound(entry) & (LOWER if known >= beta else UPPER):
             return known
@@ -163,7 +174,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
                 top = listing >> POINT_BITS
             lag = max(0, top - (listing >> POINT_BITS))
             index += 1
-            if point == hash_move or is_foul(s, ply, point):
+            if point == hash_move or (partial and s.barred[point]) or is_foul(s, ply, point):
                 continue
         threats = threats_at(s, ply, point, colour)
         if best > -PROVEN:
@@ -208,5 +219,6 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
                 break
     if best == -INFINITE:  # Black has only fouls left, and passes
         return 0
-    store(table, s.keys[ply], s.age, ply, depth, bound, best, best_move)
+    if not partial:
+        store(table, s.keys[ply], s.age, ply, depth, bound, best, best_move)
     return best

@@ -58,6 +58,7 @@ class State(Limits):
     initiative: Annotated[Ints, np.int16, (2, 256)]  # by all the mover's threats, and the waiter's
 
     # The search
+    barred: Annotated[Ints, np.uint8, (MAX_POINTS,)]  # non-zero points are not tried at the root
     moves: Annotated[Ints, np.int32, (LAYERS, MAX_POINTS)]
     listed: Annotated[Ints, np.uint8, (MAX_POINTS,)]  # scratch, all zero between uses
     history: Annotated[Ints, np.int32, (2, MAX_POINTS)]
