@@ -7,7 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from gobang_qt.ai.session import AIFailed, Limits, Protocol, Quit, Session, say, timed
+from gobang_qt.ai.session import (
+    MOST_MEGABYTES,
+    MOST_THREADS,
+    AIFailed,
+    Limits,
+    Protocol,
+    Quit,
+    Session,
+    say,
+    timed,
+)
 from gobang_qt.api import PASS, GomokuPosition, Line, Side
 from gobang_qt.core.errors import GobangError
 from gobang_qt.gomoku.points import Point
@@ -16,8 +26,18 @@ from gobang_qt.gomoku.position import FREESTYLE, RENJU, RULES, SIZES, STANDARD
 _EXACTLY_FIVE, _RENJU, _CARO = 1, 4, 8  # bits of `INFO rule`
 _OWN, _OPPONENT = 1, 2
 _PASS_POINT = (-1, -1)
-_SETTINGS = ("timeout_turn", "timeout_match", "time_left", "rule", "max_node", "max_depth")
+_SETTINGS = (
+    "timeout_turn",
+    "timeout_match",
+    "time_left",
+    "rule",
+    "max_node",
+    "max_depth",
+    "thread_num",
+    "max_memory",
+)
 
+_OVERHEAD_MEGABYTES = 250  # of `max_memory`, for all but the hash table
 _DEFAULT_TURN_MS = 5_000
 _MOVES_TO_GO = 15  # one move may use this fraction of the time left
 _RESERVE = 0.5  # seconds of the match that are kept for the overhead of its last moves
@@ -50,6 +70,12 @@ def move_limits(settings: dict[str, int]) -> Limits:
         nodes=max(settings.get("max_node", 0), 0) or None,
         depth=max(settings.get("max_depth", 0), 0) or None,
     )
+
+
+def hash_megabytes(settings: dict[str, int]) -> int | None:
+    """What `max_memory` leaves for a hash table, or None if it is unlimited."""
+    allowed = settings.get("max_memory", 0)
+    return min(max((allowed >> 20) - _OVERHEAD_MEGABYTES, 1), MOST_MEGABYTES) if allowed > 0 else None
 
 
 def position_of(stones: list[Stone], rule: str, size: int) -> GomokuPosition:
@@ -193,6 +219,8 @@ class Brain:
         if refusal := self._session.info.refusal(position):
             raise ProtocolError(refusal)
         limits = move_limits(self._settings)
+        self._session.threads = min(max(self._settings.get("thread_num", 1), 1), MOST_THREADS)
+        self._session.megabytes = hash_megabytes(self._settings)
         move = self._session.search(position, limits, lambda line, seconds: say(message(line, seconds)))
         if (left := time_left(self._settings)) is not None:  # not every manager sends it before each move
             self._settings["time_left"] = left - round((time.monotonic() - began) * 1000)

@@ -31,7 +31,7 @@ class Reports:
 
     def __init__(self, tag: int, send: Send) -> None:
         self._tag, self._send = tag, send
-        self._held: Line | None = None
+        self._held: dict[int, Line] = {}  # the latest of each rank
         self._count = 0
         self._next_at = math.inf
 
@@ -40,19 +40,21 @@ class Reports:
         self._next_at = 0.0
 
     def add(self, line: Line) -> None:
-        self._held = Line(
+        line = Line(
             moves=tuple(plain(move) for move in line.moves),
             depth=int(line.depth),
             score=int(max(-sys.maxsize, min(sys.maxsize, line.score))),  # infinity is a common score
             mate=None if line.mate is None else int(line.mate),
             nodes=int(line.nodes),
+            rank=int(line.rank),
         )
+        self._held[line.rank] = line
         if time.monotonic() >= self._next_at:
             self.flush()
 
     def flush(self) -> None:
-        line, self._held = self._held, None
-        if line is not None:
+        held, self._held = self._held, {}
+        for _, line in sorted(held.items()):
             self._send(Reported(self._tag, line))
             self._count += 1
             if self._count >= _FREE_REPORTS:
@@ -74,6 +76,9 @@ class Job:
             nodes=request.nodes,
             depth=request.depth,
             seed=request.seed,
+            lines=request.lines,
+            threads=request.threads,
+            megabytes=request.megabytes,
             stop=self.stop,
             report=reports.add,
         )

@@ -60,6 +60,9 @@ class Think:
     nodes: int | None
     depth: int | None
     seed: int | None
+    lines: int
+    threads: int
+    megabytes: int | None
 
 
 @dataclass(frozen=True)

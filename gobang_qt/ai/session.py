@@ -22,6 +22,8 @@ _LAG = 0.03  # seconds that are kept in hand for pipes and scheduling, besides `
 _LAG_SHARE = 0.05
 _LONGEST_LAG = 0.25
 _SHORTEST_SEARCH = 0.002
+MOST_THREADS = 64
+MOST_MEGABYTES = 4096
 
 
 class AIFailed(GobangError):
@@ -87,6 +89,8 @@ class Session:
         self._input_open = True
         self._prepared = False
         self._tag = 0
+        self.lines, self.threads = 0, 1  # the manager's options, which hold for every search
+        self.megabytes: int | None = None
         self._worker = Worker(info, self._inbox.put)
         threading.Thread(target=self._read_input, daemon=True).start()
 
@@ -139,6 +143,9 @@ class Session:
             nodes=limits.nodes,
             depth=limits.depth,
             seed=None if self._seed is None else self._seed + self._tag,
+            lines=self.lines,
+            threads=self.threads,
+            megabytes=self.megabytes,
         )
         while True:
             while self._commands and self._commands[0].lower() in at_once:
@@ -158,7 +165,7 @@ class Session:
                 case Reported(tag=self._tag, line=line):
                     report(line, time.monotonic() - began)
                     with suppress(GobangError, IndexError):
-                        best = position.play(line.moves[0]).last_move
+                        best = position.play(line.moves[0]).last_move if line.rank == 1 else best
                 case Chosen(tag=self._tag, move=move):
                     return move
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from itertools import pairwise
 
-from gobang_qt.ai.session import AIFailed, Limits, Protocol, Session, say, timed
+from gobang_qt.ai.session import MOST_MEGABYTES, MOST_THREADS, AIFailed, Limits, Protocol, Session, say, timed
 from gobang_qt.api import Line, Side, XiangqiPosition
 from gobang_qt.core.errors import GobangError
 from gobang_qt.xiangqi import fen, moves
@@ -23,6 +23,7 @@ _COMMANDS = (
     "ponderhit",
     "quit",
 )
+_OPTIONS = {"Threads": (1, MOST_THREADS), "Hash": (64, MOST_MEGABYTES), "MultiPV": (1, 32)}  # default, most
 _DEFAULT_MS = 5_000
 _MOVES_TO_GO = 30
 _RESERVE = 0.2  # seconds of the clock that are kept for the overhead of the last moves
@@ -48,13 +49,14 @@ def move_limits(words: list[str], side: Side) -> Limits:
     return timed(min(allowed, _UNTIMED), share, nodes=nodes, depth=depth)
 
 
-def info(line: Line, seconds: float) -> str:
+def info(line: Line, seconds: float, ranked: bool) -> str:
     score = f"cp {line.score}"
     if line.mate is not None:  # UCI counts moves, not plies
         score = f"mate {(line.mate + 1) // 2 if line.mate > 0 else line.mate // 2}"
     speed = round(line.nodes / max(seconds, 0.001))
     effort = f"nodes {line.nodes} nps {speed} time {round(seconds * 1000)}"
-    return f"info depth {line.depth} score {score} {effort} pv {' '.join(line.moves)}"
+    rank = f" multipv {line.rank}" if ranked else ""
+    return f"info depth {line.depth}{rank} score {score} {effort} pv {' '.join(line.moves)}"
 
 
 class Engine:
@@ -82,7 +84,11 @@ class Engine:
             case "uci":
                 say(f"id name {self._session.info.name.en}")
                 say(f"id author gobang-qt {version('gobang-qt')}")
+                for name, (default, most) in _OPTIONS.items():
+                    say(f"option name {name} type spin default {default} min 1 max {most}")
                 say("uciok")
+            case "setoption":
+                self._set_option(" ".join(rest).lower())
             case "isready":
                 self._ready()
             case "ucinewgame":
@@ -94,12 +100,25 @@ class Engine:
             case _ if command not in _COMMANDS:
                 say(f"info string {words[at]} is not a command.")
 
+    def _set_option(self, text: str) -> None:
+        for name, (_, most) in _OPTIONS.items():
+            if given := re.fullmatch(f"name {name.lower()} value (-?[0-9]{{1,18}})", text):
+                value = min(max(int(given[1]), 1), most)
+                if name == "Threads":
+                    self._session.threads = value
+                elif name == "Hash":
+                    self._session.megabytes = value
+                else:  # one line is ordinary play
+                    self._session.lines = value if value > 1 else 0
+
     def _ready(self) -> None:
         self._session.prepare()
         say("readyok")
 
     def _go(self, words: list[str]) -> None:
-        if self._position is None:
+        if "searchmoves" in words:
+            say("info string searchmoves is not supported.")
+        if self._position is None or "searchmoves" in words:
             say("bestmove (none)")
             return
         limits = move_limits(words, self._position.to_move)
@@ -115,8 +134,12 @@ class Engine:
             board = fen.read(position.encode())
             return next(map(move_name, moves.legal(board.cells, board.red_to_move)), "(none)")
         self._session.prepare()
+        ranked = self._session.lines > 1
         return self._session.search(
-            position, limits, lambda line, seconds: say(info(line, seconds)), at_once={"isready": self._ready}
+            position,
+            limits,
+            lambda line, seconds: say(info(line, seconds, ranked)),
+            at_once={"isready": self._ready},
         )
 
     def _release(self) -> None:

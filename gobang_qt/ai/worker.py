@@ -86,11 +86,15 @@ class Worker:
         nodes: int | None = None,
         depth: int | None = None,
         seed: int | None = None,
+        lines: int = 0,
+        threads: int = 1,
+        megabytes: int | None = None,
     ) -> None:
         """Ask for a move, and cancel any earlier request. `level` is brought within the AI's range."""
         levels = len(self.info.levels)
         level = min(max(level, 1), levels) if levels and level is not None else None
-        message = Think(next(self._serials), History.of(position), seconds, level, nodes, depth, seed)
+        serial, history = next(self._serials), History.of(position)
+        message = Think(serial, history, seconds, level, nodes, depth, seed, lines, threads, megabytes)
         self._want(_Request(tag, position, message, time.monotonic() + self._patience.begin))
 
     def hurry(self) -> None:

@@ -12,7 +12,7 @@ UNTIL_STOPPED = "while not search.should_stop(): time.sleep(0.005)"
 def test_a_conversation():
     trial(extra=XIANGQI)
     conversation = [
-        ("uci\r\n", ["id name Trial", "id author", "uciok"]),
+        ("uci\r\n", ["id name Trial", "id author", *["option name"] * 3, "uciok"]),
         ("setoption name Hash value 1\nucinewgame\nstop\nisready\n", ["readyok"]),
         ("position startpos moves h2e2\ngo movetime 500\n", ["bestmove a9a8"]),
         ("position fen 3k5/9/9/9/9/9/9/9/9/3RK4 b - - 0 1\ngo\n", ["bestmove (none)"]),
@@ -21,6 +21,7 @@ def test_a_conversation():
         ("position startpos moves b0d1\ngo\n", ["info string b0d1 cannot be played", "bestmove (none)"]),
         ("position fen 9/9 w\n", ["info string The position is impossible"]),
         ("position\n", ["info string A position starts"]),
+        ("position startpos\ngo searchmoves h2e2\n", ["info string searchmoves", "bestmove (none)"]),
         ("dance\n", ["info string dance is not a command"]),
     ]
     result = gobang("engine", "trial", stdin="".join(said for said, _ in conversation) + "quit\nuci\n")
@@ -39,6 +40,20 @@ def test_limits_reach_the_ai_and_mates_are_counted_in_moves():
     assert lines[0].startswith("info depth 8 score mate 2 nodes 9 nps ")
     assert lines[0].endswith(" pv h2e2")
     assert lines[2].startswith("info depth 1 score mate -2 ")
+
+
+def test_options_reach_the_ai_and_a_flood_of_reports_loses_no_rank():
+    flood = """
+        for depth in range(500):
+            for rank in range(1, search.lines + 1):
+                facts = dict(depth=depth, rank=rank, score=search.threads, nodes=search.megabytes)
+                search.report(Line(moves=["h2e2"], **facts))
+    """
+    trial(extra=XIANGQI, choose=flood)
+    options = "".join(f"setoption name {o}\n" for o in ("Threads value 2", "Hash value 7", "MultiPV value 3"))
+    said = gobang("engine", "trial", stdin=options + "go\n").stdout
+    for rank in (1, 2, 3):
+        assert f"info depth 499 multipv {rank} score cp 2 nodes 7 " in said
 
 
 @pytest.mark.parametrize("choose", ["pass", UNTIL_STOPPED])
