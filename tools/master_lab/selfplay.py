@@ -1,86 +1,116 @@
-"""Training samples from Master's games against itself."""
+"""Master's gomoku games against itself, in compiled code: a move takes about a millisecond."""
 
-import random
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from gobang_master.common.levels import Level
+from gobang_master.common.jit import Ints
+from gobang_master.common.scores import INFINITE, MATE, PROVEN
+from gobang_master.common.table import new_table
+from gobang_master.gomoku.board import code_at, fill_root, key_after, toggle
 from gobang_master.gomoku.engine import Engine
-from gobang_master.gomoku.evaluation import UNSETTLED, settled
-from gobang_master.gomoku.moves import POINT_MASK, gravest_threat, list_moves
-from gobang_master.gomoku.patterns import MAKES_FIVE
-from gobang_master.gomoku.state import NO_POINT
-from gobang_master.gomoku.vcf import win_by_fours
-from gobang_master.gomoku.weights import FARTHEST, SCORE_PER_LOGIT
-from gobang_qt.api import GomokuPosition, Line, Search
-from master_lab.games import random_opening
+from gobang_master.gomoku.moves import POINT_MASK, list_moves, pick
+from gobang_master.gomoku.renju import is_foul
+from gobang_master.gomoku.search import PLY, search
+from gobang_master.gomoku.state import MAX_POINTS, NO_POINT, THREAT_ROW, State
+from gobang_qt.api import GomokuPosition
 
-_SIZES = (15, 15, 15, 12, 20)  # several, so that the number of empty points is worth nothing in itself
-_LONGEST_GAME = 70
-_STRAY_CHANCE = 0.08  # a search also meets the positions after poor moves
-_HINDSIGHT = 0.7  # the weight of what happened next, against the search's own score
+Function = TypeVar("Function", bound=Callable[..., Any])
+Steps = NDArray[np.int16]  # a row for each move of each game, with these columns:
+NUMBER, PLAYED, BEST, SCORE = range(4)  # `BEST` is `NO_POINT` for the random stones of an opening
 
-
-@dataclass
-class Sample:
-    """A position that a search might have to estimate, from the mover's view."""
-
-    shapes: NDArray[np.int64]  # the mover's and the waiter's, of every point
-    threats: NDArray[np.int64]  # the union of each one's threats
-    pressed: bool
-    candidates: NDArray[np.int64]  # the listed points, the best first; empty if the choice says nothing
-    distances: NDArray[np.int64]  # each candidate's index in the two `nearness` tables
-    chance: float = 0.5  # of winning
+WIDTH = 15
+_LONGEST_GAME = 130
+_MOST_OPENING_STONES = 8
+_WORST_OPENING = 330  # a more lopsided one teaches little, and is thrown away
+_STRAY_CHANCE = 0.05  # a search also meets the positions after poor moves
+_STRAY_RANKS = 6
+_DEEPEST = 30
+_HARD_LIMIT = 4  # times the nodes asked for; short of this, a depth is finished
 
 
-def play_game(engine: Engine, nodes: int, rng: random.Random) -> list[Sample]:
-    position = random_opening("freestyle", rng.choice(_SIZES), rng)
-    steps: list[tuple[Sample | None, float, bool]] = []
-    while position.outcome is None and len(steps) < _LONGEST_GAME:
-        lines: list[Line] = []
-        search = Search(seconds=60, nodes=nodes, seed=rng.getrandbits(32), report=lines.append)
-        move = engine.choose(position, search, Level())
-        if not lines:
+def kernel(function: Function) -> Function:
+    """Compile at the first call. Not cached, since the cache would miss edits to the engine."""
+    build: Any = numba.njit(fastmath=True, error_model="numpy")
+    compiled: Function = build(function)
+    return compiled
+
+
+@kernel
+def advance(s: State, point: int) -> None:
+    """Play `point`, and make the result the root."""
+    s.keys[0] = key_after(s, 0, point)
+    toggle(s, point, s.root_colour)
+    s.root_colour ^= 1
+    s.root_vacancies -= 1
+    s.played[0], s.played[1] = s.played[1], point
+    s.shapes[:MAX_POINTS] = 0
+    s.threats[: 2 * THREAT_ROW] = 0
+    s.values[0] = 0
+    fill_root(s)
+
+
+@kernel
+def _think(s: State, table: Ints, nodes: int) -> tuple[int, int]:
+    s.nodes, s.halted, s.node_limit, s.age = 0, 0, _HARD_LIMIT * nodes, s.age + 1
+    s.history[:] = 0
+    s.killers[:] = NO_POINT
+    best, score = NO_POINT, 0
+    for depth in range(1, _DEEPEST):
+        s.line_lengths[0] = 0
+        found = search(s, table, 0, depth * PLY, -INFINITE, INFINITE)
+        if s.halted or s.line_lengths[0] == 0:
             break
-        sample = _sample(engine, position, move, lost=(lines[-1].mate or 0) < 0)
-        stray = sample is not None and len(sample.candidates) > 0 and rng.random() < _STRAY_CHANCE
-        if sample is not None and stray:
-            move = position.move_at(*divmod(int(rng.choice(sample.candidates.tolist())), position.size)[::-1])
-        steps.append((sample, 1 / (1 + np.exp(-lines[-1].score / SCORE_PER_LOGIT)), stray))
-        if 0 < (lines[-1].mate or 0) <= 5:
+        best, score = s.best_lines[0, 0], found
+        if s.nodes * 4 >= nodes * 3 or abs(score) >= PROVEN:
             break
-        position = position.play(move)
-    later: float | None = None
-    for sample, chance, stray in reversed(steps):
-        later = chance if stray or later is None else chance + _HINDSIGHT * (1 - later - chance)
-        if sample is not None:
-            sample.chance = later
-    return [sample for sample, _, _ in steps if sample is not None]
+    return best, score
 
 
-def _sample(engine: Engine, position: GomokuPosition, best: str, *, lost: bool) -> Sample | None:
-    s, size = engine.state, position.size
-    s.halted = s.nodes = 0
-    if gravest_threat(s, 0) == MAKES_FIVE or settled(s, 0) != UNSETTLED:
-        return None
-    if win_by_fours(s, 0, s.sight, NO_POINT):
-        return None
-    colours = np.array([s.root_colour, s.root_colour ^ 1])
-    x, y = position.point(best)
-    points = np.asarray(s.moves)[0, : list_moves(s, 0)].astype(np.int64) & POINT_MASK
-    chosen = points == y * size + x
-    points = points[np.argsort(~chosen)] if chosen.any() and not lost else points[:0]
-    last = np.asarray(s.played)[:2, None]
-    dy, dx = (
-        np.minimum(abs(a - b), FARTHEST)
-        for a, b in zip(divmod(points, size), divmod(last, size), strict=True)
-    )
-    return Sample(
-        shapes=np.asarray(s.shapes)[: s.points] >> 16 * colours[:, None] & 0xFFFF,
-        threats=np.asarray(s.all_threats)[0, colours],
-        pressed=gravest_threat(s, 0) != 0,
-        candidates=points,
-        distances=np.maximum(dy, dx) * (FARTHEST + 1) + np.minimum(dy, dx),
-    )
+@kernel
+def _stray(s: State, rank: int) -> int:
+    count = list_moves(s, 0)
+    for index in range(min(rank + 1, count)):
+        point = pick(s, 0, index, count) & POINT_MASK
+    return NO_POINT if count == 0 or is_foul(s, 0, point) else point
+
+
+@kernel
+def _play_game(s: State, table: Ints, nodes: int, rng: np.random.Generator, steps: Steps) -> int:
+    """Fill `steps` from an empty board, and return how many there are."""
+    stones, reach = rng.integers(2, _MOST_OPENING_STONES + 1), rng.integers(2, 5)
+    x, y = rng.integers(1, WIDTH - 1), rng.integers(1, WIDTH - 1)
+    for number in range(_LONGEST_GAME):
+        best, score, point = NO_POINT, 0, NO_POINT
+        if number < stones:
+            while point == NO_POINT or code_at(s, point, 0, 0):
+                row = rng.integers(max(y - reach, 0), min(y + reach + 1, WIDTH))
+                point = row * WIDTH + rng.integers(max(x - reach, 0), min(x + reach + 1, WIDTH))
+        else:
+            best, score = _think(s, table, nodes)
+            if number == stones and abs(score) > _WORST_OPENING:
+                return 0
+            if best == NO_POINT or score >= MATE - 5:
+                return number
+            if rng.random() < _STRAY_CHANCE:
+                point = _stray(s, rng.integers(0, _STRAY_RANKS))
+            if point == NO_POINT:
+                point = best
+        steps[number] = number, point, best, score
+        advance(s, point)
+    return _LONGEST_GAME
+
+
+def play_games(engine: Engine, rule: str, moves: int, nodes: int, seed: int) -> Steps:
+    """Whole games, of at least `moves` moves in all."""
+    s, rng, table = engine.state, np.random.default_rng(seed), new_table(4)
+    s.breadth, s.sight, s.noise = MAX_POINTS, _DEEPEST, 0
+    steps, filled = np.zeros((moves + _LONGEST_GAME, 4), np.int16), 0
+    empty = GomokuPosition(rule, WIDTH)
+    while filled < moves:
+        engine.load(empty)
+        filled += _play_game(s, table, nodes, rng, steps[filled:])
+    return steps[:filled]
