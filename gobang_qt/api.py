@@ -14,12 +14,14 @@ from gobang_qt.core.outcome import Outcome, Side
 from gobang_qt.core.position import PASS, Position
 from gobang_qt.core.text import Name
 from gobang_qt.gomoku.position import GomokuPosition
+from gobang_qt.storage.engines import Program
 from gobang_qt.xiangqi.pieces import Kind, Piece
 from gobang_qt.xiangqi.position import XiangqiPosition
 
 __all__ = [
     "AI",
     "PASS",
+    "AIError",
     "GomokuPosition",
     "IllegalMove",
     "Kind",
@@ -29,6 +31,7 @@ __all__ = [
     "Outcome",
     "Piece",
     "Position",
+    "Program",
     "Search",
     "Side",
     "XiangqiPosition",
@@ -37,6 +40,14 @@ __all__ = [
 
 hookimpl = pluggy.HookimplMarker("gobang_qt")
 """Marks a plugin's `gobang_ais()`, which returns its list of `AI` objects."""
+
+
+class AIError(Exception):
+    """Raised by a plugin that cannot go on, with words for the user."""
+
+    def __init__(self, cause: Name | str) -> None:
+        super().__init__(str(cause))
+        self.cause = cause if isinstance(cause, Name) else Name(cause)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,6 +51,7 @@ def check_install(source: str, folder: Path) -> None:
     run(python, "-m", "pip", "install", "--no-compile", "-c", Environment(ROOT).lock, source, cwd=folder)
     run(python, "-I", ROOT / "tools" / "check_resources.py", cwd=folder)
     check_plugins(installed)
+    check_match(installed)
     check_window(installed)
 
 
@@ -59,6 +60,17 @@ def check_plugins(installed: Environment) -> None:
     found = {ai["id"] for ai in json.loads(listing.stdout)}
     if listing.stderr or not {"greedy", "master"} <= found:
         raise Failure(f"gobang plugins found {sorted(found)}.\n{listing.stderr}")
+
+
+def check_match(installed: Environment) -> None:
+    """Through the external plugin too: a program's path is tried by it, and `gobang` is no engine."""
+    gobang = installed.program("gobang")
+    run(gobang, "match", "greedy", "greedy", "--games", "2", cwd=installed.root)
+    tried = subprocess.run(
+        [gobang, "match", "greedy", gobang], capture_output=True, text=True, timeout=PATIENCE
+    )
+    if "Gomocup, UCI or UCCI" not in tried.stderr:
+        raise Failure(f"The external plugin did not try a program.\n{tried.stderr}")
 
 
 def check_window(installed: Environment) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Name, Text
 from gobang_qt.games import GAMES
+from gobang_qt.storage.engines import Program
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Source:
     name: str
     target: str  # an entry point's value, or the path of a drop-in file
     package: str | None = None  # the name and version of what installed it; None for a drop-in file
+    programs: tuple[Program, ...] = ()  # for it to offer as AIs
 
     @property
     def origin(self) -> str:

@@ -9,20 +9,23 @@ from gobang_qt.ai.catalog import AIInfo, Catalog, PluginInfo, Source
 from gobang_qt.ai.events import Failed
 from gobang_qt.ai.messages import Exited, Load, Loaded
 from gobang_qt.ai.process import PluginProcess, not_loaded, not_started
-from gobang_qt.core.errors import GobangError
+from gobang_qt.core.errors import FileError, GobangError
 from gobang_qt.core.text import Text
+from gobang_qt.storage import engines
+from gobang_qt.storage.engines import Program
 from gobang_qt.storage.folders import plugin_folder
 
 GROUP = "gobang_qt"
 LOAD_SECONDS = 10.0
 _OWN_PACKAGE = "gobang-qt"
+_EXTERNAL = "gobang_external"  # the plugin that plays through added programs
 _AT_ONCE = 4
 
 
 def discover(timeout: float = LOAD_SECONDS) -> Catalog:
     """Every plugin, with its AIs or its error. Blocks; each plugin has `timeout` seconds to load."""
-    sources = _installed()
-    unreadable = []
+    programs, unreadable = _added()
+    sources = _installed(programs)
     try:
         sources += _dropped_in()
     except OSError as error:
@@ -33,25 +36,50 @@ def discover(timeout: float = LOAD_SECONDS) -> Catalog:
 
 def find_ai(ai_id: str) -> AIInfo:
     """The AI that `discover` would list under `ai_id`, without waiting for plugins that come after it."""
-    plugins = []
-    for sources in (_installed, _dropped_in):
+    programs, plugins = _added()
+    for sources in (lambda: _installed(programs), _dropped_in):
         for source in sources():
             plugins.append(_examine(source, LOAD_SECONDS))
             for ai in plugins[-1].ais:
                 if ai.id == ai_id:
                     return ai
     for plugin in plugins:
-        if plugin.error and plugin.name == ai_id:
+        if plugin.error and plugin.name in (ai_id, engines.engines_file().name):
             raise GobangError(Text("{origin}: {error}", origin=plugin.origin, error=plugin.error))
     known = ", ".join(Catalog(tuple(plugins)).ais)
     raise GobangError(Text("There is no AI called “{id}”. The choices are: {ids}.", id=ai_id, ids=known))
 
 
-def _installed() -> list[Source]:
+def program_source(programs: tuple[Program, ...]) -> Source:
+    """The plugin that plays through engine programs, set to offer these."""
+    for source in _installed(programs):
+        if source.target == _EXTERNAL:
+            return source
+    raise GobangError(Text("The plugin for engine programs is not installed."))
+
+
+def _added() -> tuple[tuple[Program, ...], list[PluginInfo]]:
+    """The added programs, and what went wrong with their file."""
+    try:
+        return tuple(engines.load()), []
+    except FileError as error:
+        path = engines.engines_file()
+        return (), [PluginInfo(path.name, str(path), error=error.text)]
+
+
+def _installed(programs: tuple[Program, ...]) -> list[Source]:
     """Our own plugins come first, since the first to claim an id keeps it."""
     points = [(point, point.dist) for point in entry_points(group=GROUP) if point.dist]
     points.sort(key=lambda pair: (pair[1].name != _OWN_PACKAGE, pair[0].name))
-    return [Source(point.name, point.value, f"{dist.name} {dist.version}") for point, dist in points]
+    return [
+        Source(
+            point.name,
+            point.value,
+            f"{dist.name} {dist.version}",
+            programs if point.value == _EXTERNAL else (),
+        )
+        for point, dist in points
+    ]
 
 
 def _dropped_in() -> list[Source]:

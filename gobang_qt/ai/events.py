@@ -46,6 +46,7 @@ class Failed:
     tag: int | None
     reason: Text
     details: str = ""
+    illegal: bool = False  # it did answer, with a move that the rules refuse
 
 
 Event = Prepared | Waiting | Thinking | Reported | Chosen | Failed

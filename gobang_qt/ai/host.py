@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from gobang_qt.ai import messages
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.events import Chosen, Failed, Prepared, Reported, Thinking, Waiting
-from gobang_qt.ai.loading import PluginError, announced, brief, describe, one_line, plain
-from gobang_qt.ai.messages import Dropped, Exited, Load, Loaded, Stop, Think
-from gobang_qt.api import AI, Line, Search
+from gobang_qt.ai.loading import PluginError, announced, brief, cause, describe, identified, one_line, plain
+from gobang_qt.ai.messages import Dropped, Exited, Identified, Load, Loaded, Stop, Think
+from gobang_qt.api import AI, AIError, Line, Search
 from gobang_qt.core.text import Text
 
 Send = Callable[[object], None]
@@ -153,6 +153,8 @@ class Host:
 def failure(tag: int | None, error: BaseException) -> Failed:
     if isinstance(error, PluginError):
         reason = error.text
+    elif isinstance(error, AIError):
+        reason = Text("The AI cannot go on. {cause}", cause=cause(error))
     elif isinstance(error, SystemExit) and isinstance(error.code, int | None):
         reason = Exited(int(error.code or 0) % 256).reason
     else:
@@ -161,8 +163,10 @@ def failure(tag: int | None, error: BaseException) -> Failed:
     return Failed(tag, reason, plain("".join(traceback.format_exception(error))))
 
 
-def load(request: Load) -> tuple[Loaded, AI | None]:
+def load(request: Load) -> tuple[Loaded | Identified, AI | None]:
     """What the plugin offers, and the AI that was asked for."""
+    if request.identify is not None:
+        return Identified(identified(request.source, request.identify)), None
     infos: list[AIInfo] = []
     wanted = error = None
     for ai in announced(request.source):

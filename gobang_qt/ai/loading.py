@@ -6,6 +6,7 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ import pluggy
 
 from gobang_qt.ai import hookspecs
 from gobang_qt.ai.catalog import AIInfo, Source
-from gobang_qt.api import AI, hookimpl
+from gobang_qt.api import AI, AIError, Program, hookimpl
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.text import Name, Text
 
@@ -28,15 +29,27 @@ class PluginError(GobangError):
 
 def announced(source: Source) -> list[object]:
     """Whatever the plugin's hook lists. Raises what the plugin raises, or `PluginError`."""
-    manager = pluggy.PluginManager(hookimpl.project_name)
-    manager.add_hookspecs(hookspecs)
-    manager.register(pkgutil.resolve_name(source.target) if source.package else _import(Path(source.target)))
+    manager = _manager(source)
     if not manager.hook.gobang_ais.get_hookimpls():
         raise PluginError(Text("The plugin has no gobang_ais function marked with @hookimpl."))
-    match manager.hook.gobang_ais():
+    match manager.hook.gobang_ais(programs=source.programs):
         case [Iterable() as ais] if not isinstance(ais, str):
             return list(ais)
     raise PluginError(Text("The plugin's gobang_ais function must return a list of AI objects."))
+
+
+def identified(source: Source, program: Program) -> AIInfo:
+    """The AI that the plugin makes of a program that it has not seen before."""
+    try:
+        source = replace(source, programs=(_manager(source).hook.gobang_identify(program=program),))
+    except AIError as error:
+        text = Text("{file} cannot be used as an engine. {cause}", file=program.path.name, cause=cause(error))
+        raise PluginError(text) from error
+    return describe(announced(source)[0], source)
+
+
+def cause(error: AIError) -> Name:
+    return Name(one_line(error.cause.en, 400), one_line(error.cause.zh, 400))
 
 
 def describe(ai: object, source: Source) -> AIInfo:
@@ -76,6 +89,13 @@ def brief(value: object, limit: int = 60) -> str:
 def one_line(text: str, limit: int) -> str:
     text = " ".join(plain(text).split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _manager(source: Source) -> pluggy.PluginManager:
+    manager = pluggy.PluginManager(hookimpl.project_name)
+    manager.add_hookspecs(hookspecs)
+    manager.register(pkgutil.resolve_name(source.target) if source.package else _import(Path(source.target)))
+    return manager
 
 
 def _import(path: Path) -> object:

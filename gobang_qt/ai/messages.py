@@ -6,14 +6,17 @@ On the wire a tag is the worker's own serial number, since a caller may use one 
 import pickle
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO, Self
 
 from gobang_qt.ai.catalog import AIInfo, Source
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
+from gobang_qt.storage.engines import Program
 
 GREETING = b"gobang-qt host\n"  # whatever precedes it was printed while Python started
+_PATH = (type(Path()).__module__, type(Path()).__name__)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,12 @@ class Load:
 
     source: Source
     ai: str | None = None
+    identify: Program | None = None  # try this instead, and answer `Identified`
+
+
+@dataclass(frozen=True)
+class Identified:
+    ai: AIInfo  # its source holds the program, with what was found out
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,6 @@ class _OwnClasses(pickle.Unpickler):
     """Keeps a stray object from importing a plugin, or NumPy, into the window."""
 
     def find_class(self, module: str, name: str) -> object:
-        if not module.startswith("gobang_qt."):
+        if not module.startswith("gobang_qt.") and (module, name) != _PATH:
             raise pickle.UnpicklingError(f"{module}.{name} is not a message")
         return super().find_class(module, name)

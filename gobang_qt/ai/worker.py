@@ -254,7 +254,7 @@ class Worker:
             played = request.position.play(move).last_move
         except GobangError as error:
             reason = Text("The plugin chose a move that is not allowed. {reason}", reason=error.text)
-            self._fail(request, reason)
+            self._tell(request, Failed(request.tag, reason, self._end_run(), illegal=True))
         else:
             self._tell(request, Chosen(request.tag, played or move))
 

@@ -1,0 +1,91 @@
+"""Adds and removes other people's engine programs. The `external` plugin does the talking."""
+
+import queue
+import re
+import threading
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.discovery import program_source
+from gobang_qt.ai.events import Failed
+from gobang_qt.ai.messages import Exited, Identified, Load
+from gobang_qt.ai.process import PluginProcess, not_started
+from gobang_qt.core.errors import FileError, GobangError
+from gobang_qt.core.text import Name, Text
+from gobang_qt.storage import engines
+from gobang_qt.storage.engines import Program
+
+_LONGEST_TRIAL = 60.0  # seconds; the plugin has shorter limits of its own for each step
+_GLANCE = 0.05  # seconds between looks at `cancel`
+_changing = threading.Lock()
+
+
+def added_programs() -> list[Program]:
+    """Empty if their file cannot be read; `discover` says why."""
+    try:
+        return engines.load(set_aside=False)
+    except FileError:
+        return []
+
+
+def add_program(
+    path: str | Path, arguments: Sequence[str] = (), cancel: threading.Event | None = None
+) -> AIInfo:
+    """Try the program and store it. Blocks. Raises `GobangError` with the cause, also when cancelled.
+
+    A program that was added before keeps its id and name.
+    """
+    info = try_program(path, arguments, cancel)
+    [program] = info.source.programs
+    with _changing:
+        stored = engines.load()
+        same = [old for old in stored if (old.path, old.arguments) == (program.path, program.arguments)]
+        program = replace(program, id=same[0].id, name=same[0].name) if same else _named(program, stored)
+        engines.save([*(old for old in stored if old not in same), program])
+    return replace(info, id=program.id, name=Name(program.name), source=program_source((program,)))
+
+
+def remove_program(ai_id: str) -> None:
+    """Forget the program, and leave its files alone. Raises `FileError`."""
+    with _changing:
+        engines.save([program for program in engines.load() if program.id != ai_id])
+
+
+def try_program(
+    path: str | Path, arguments: Sequence[str] = (), cancel: threading.Event | None = None
+) -> AIInfo:
+    """Like `add_program`, but nothing is stored."""
+    path = Path(path).absolute()
+    unknown = Program(id="engine", name=path.stem or "?", path=path, arguments=tuple(arguments))
+    inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
+    try:
+        process = PluginProcess(Load(program_source(()), identify=unknown), inbox.put)
+    except OSError as error:
+        raise GobangError(not_started(error)) from error
+    answer: object = Failed(None, Text("The plugin did not answer in time."))
+    with closing(process):
+        for _ in range(round(_LONGEST_TRIAL / _GLANCE)):
+            if cancel is not None and cancel.is_set():
+                raise GobangError(Text("The engine was not added."))
+            with suppress(queue.Empty):
+                answer = inbox.get(timeout=_GLANCE)
+                break
+    if isinstance(answer, Identified):
+        return answer.ai
+    assert isinstance(answer, Failed | Exited)
+    raise GobangError(answer.reason)
+
+
+def _named(program: Program, others: Sequence[Program]) -> Program:
+    """With a name and an id of its own. The prefix keeps the id clear of plugins' ids."""
+    names = (program.name if number == 1 else f"{program.name} ({number})" for number in count(1))
+    choices = (replace(program, name=name, id=_id_for(name)) for name in names)
+    return next(new for new in choices if all(new.id != old.id for old in others))
+
+
+def _id_for(name: str) -> str:
+    return "-".join(["engine", *re.findall(r"\w+", name.lower())])

@@ -1,0 +1,58 @@
+"""Finds out what a program speaks and plays, by trying it."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from gobang_external import faults
+from gobang_external.pipe import Pipe
+from gobang_external.protocols import PROTOCOLS
+from gobang_qt.api import AIError, IllegalMove, MalformedMove, Program, Search
+
+_GREETING_SECONDS = 5.0
+_READY_SECONDS = 8.0
+_TRIAL_SECONDS = 0.2
+_LONGEST_NAME = 40
+
+
+def identify(program: Program) -> Program:
+    """The program with its protocol, name, rules and sizes. Raises `AIError` unless it plays a move."""
+    program = replace(program, protocol=_protocol(program))
+    with closing(PROTOCOLS[program.protocol](program)) as engine:
+        engine.patience = _READY_SECONDS
+        engine.prepare()
+        engine.survey()
+        position = engine.trial_position()
+        move = engine.choose(position, Search(seconds=_TRIAL_SECONDS))
+    try:
+        position.play(move)
+    except (IllegalMove, MalformedMove) as error:
+        raise faults.illegal(move) from error
+    name = "".join(filter(str.isprintable, engine.own_name))[:_LONGEST_NAME].strip()
+    return replace(
+        program,
+        name=name or program.name,
+        rules=None if engine.rules is None else tuple(engine.rules),
+        sizes=None if engine.sizes is None else tuple(engine.sizes),
+    )
+
+
+def _protocol(program: Program) -> str:
+    """All greetings go at once, so that a silent program is waited for only once."""
+    try:
+        return _answered(program, list(PROTOCOLS))
+    except faults.Exited as error:
+        for protocol in PROTOCOLS:  # some engines exit on a word that they do not know
+            with suppress(faults.Exited):
+                return _answered(program, [protocol])
+        raise AIError(faults.joined(faults.NO_PROTOCOL, error.cause)) from error
+
+
+def _answered(program: Program, protocols: Sequence[str]) -> str:
+    welcomes = {PROTOCOLS[protocol].welcome: protocol for protocol in protocols}
+    with closing(Pipe(program)) as pipe:
+        pipe.send(*(command for protocol in protocols for command in PROTOCOLS[protocol].greeting))
+        for line in pipe.read(_GREETING_SECONDS):
+            if line in welcomes:
+                return welcomes[line]
+    raise AIError(faults.NO_PROTOCOL)

@@ -1,0 +1,189 @@
+"""Plays gomoku through a Gomocup engine."""
+
+import re
+import time
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, zip_longest
+
+from gobang_external import faults
+from gobang_external.engine import LONGEST_MOVE, Engine, continues
+from gobang_external.messages import Messages, move_at
+from gobang_qt.api import (
+    PASS,
+    AIError,
+    GomokuPosition,
+    IllegalMove,
+    Line,
+    MalformedMove,
+    Position,
+    Search,
+    Side,
+)
+
+_RULE_CODES = {"standard": 1, "renju": 4, "freestyle": 0}
+_USUAL_SIZES = (15, 20)
+_SIZES = range(10, 21)
+# Not 0 for "unlimited": engines share out `time_left` regardless, and would play at once.
+_AMPLE_MS = 2_000_000_000
+_NO_DEPTH_LIMIT = 99
+_SURVEY_SECONDS = 3.0  # sizes that there was no time to ask about count as accepted
+_RESTART_SECONDS = 1.5
+_ECHO_SECONDS = 0.03
+_ECHO_TRIES = 30
+_AFTER_ERROR = 0.3  # seconds in which an OK may still follow an ERROR that was about something else
+_MOVE = re.compile(r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})")
+_NAME = re.compile(r'\bname *= *"([^"]*)"', re.IGNORECASE)
+
+
+class GomocupEngine(Engine):
+    games = ("gomoku",)
+    greeting = tuple(f"START {size}" for size in _USUAL_SIZES)
+    welcome = "OK"
+    stop_command = "YXSTOP"
+
+    _known: GomokuPosition | None = None  # the board as the engine has it
+    _complaint = ""  # its last ERROR
+
+    def greet(self) -> None:
+        self._told: dict[str, int] = {}
+        self.pipe.send("ABOUT")  # not waited for: some never answer it
+        if not any(self._starts(size, self.patience, _AFTER_ERROR) for size in _USUAL_SIZES):
+            raise faults.refused(self._complaint)
+
+    def survey(self) -> None:
+        deadline = time.monotonic() + _SURVEY_SECONDS
+        asked = sorted(_SIZES, key=lambda size: size not in _USUAL_SIZES)
+        sizes = [size for size in asked if time.monotonic() > deadline or self._new_game(size)]
+        rules = [rule for rule in _RULE_CODES if sizes and self._accepts(rule, sizes[0])]
+        if not rules:
+            raise faults.refused(self._complaint)
+        self.sizes = None if len(sizes) == len(_SIZES) else sorted(sizes)
+        self.rules = None if len(rules) == len(_RULE_CODES) else rules
+
+    def trial_position(self) -> Position:
+        size = next(size for size in (*_USUAL_SIZES, *_SIZES) if size in (self.sizes or _SIZES))
+        return GomokuPosition(min(self.rules or _RULE_CODES), size).play("h8")
+
+    def ask(self, position: Position, search: Search) -> str:
+        assert isinstance(position, GomokuPosition)
+        self._await_attention()
+        if not continues(position, self._known) and not self._new_game(position.size):
+            raise faults.refused(self._complaint)
+        self._complaint = ""
+        self._inform(position, search)
+        self.pipe.send(*self._request(position, search))
+        self._known = None
+        messages = Messages(position)
+
+        def hear(line: str) -> str | Line | None:
+            self._note(line)
+            point = _MOVE.fullmatch(line)
+            return move_at(position, int(point[1]), int(point[2])) if point else messages.hear(line)
+
+        try:
+            move = self.await_move(search, hear)
+        except AIError as error:
+            if self._complaint and error.cause == faults.SILENT:
+                raise faults.refused(self._complaint) from error
+            raise
+        if messages.without_moves:
+            search.report(replace(messages.without_moves, moves=[move]))
+        with suppress(IllegalMove, MalformedMove):  # the referee will say so
+            self._known = position.play(move)
+        return move
+
+    @property
+    def _is_rapfi(self) -> bool:
+        return self.own_name.lower().startswith("rapfi")
+
+    def _note(self, line: str) -> None:
+        if line.startswith("ERROR"):
+            self._complaint = line.removeprefix("ERROR").strip() or line
+        elif (name := _NAME.search(line)) and not line.startswith(("MESSAGE", "DEBUG")):
+            self.own_name = name[1]
+
+    def _await_attention(self) -> None:
+        """Rapfi drops commands that come just after its move, so it is asked its name until it answers."""
+        for _ in range(_ECHO_TRIES if self._is_rapfi else 0):
+            self.pipe.send("ABOUT")
+            if any(_NAME.search(line) for line in self.pipe.read(_ECHO_SECONDS)):
+                return
+
+    def _starts(self, size: int, seconds: float, after_error: float = 0) -> bool:
+        self._known = None
+        self.pipe.send(f"START {size}")
+        for line in self.pipe.read(seconds):
+            self._note(line)
+            if line == "OK":
+                return True
+            if line.startswith("ERROR"):
+                return "OK" in self.pipe.read(after_error)
+        raise AIError(faults.SILENT)
+
+    def _new_game(self, size: int) -> bool:
+        """Whether the engine accepts the size. One that takes only one START is given a new process."""
+        with suppress(AIError):
+            return self._starts(size, _RESTART_SECONDS)
+        self.launch()
+        self._told = {}
+        try:
+            return self._starts(size, self.patience)
+        except faults.Exited:
+            return False
+
+    def _accepts(self, rule: str, size: int) -> bool:
+        """INFO has no answer but an ERROR, which then comes before START's OK."""
+        self.pipe.send(f"INFO rule {_RULE_CODES[rule]}")
+        if self._new_game(size):
+            return True
+        with suppress(AIError):
+            for line in self.pipe.read(_AFTER_ERROR):
+                if line == "OK":
+                    break
+        return False
+
+    def _inform(self, position: GomokuPosition, search: Search) -> None:
+        """Only what has changed is sent, since a setting may cost the engine its hash table."""
+        settings = {
+            "rule": _RULE_CODES[position.rule],
+            "timeout_match": _AMPLE_MS,
+            "timeout_turn": max(round(min(search.seconds, LONGEST_MOVE) * 1000), 1),
+            "thread_num": search.threads,
+        }
+        if search.megabytes:
+            settings["max_memory"] = search.megabytes << 20
+        if search.nodes or "max_node" in self._told:
+            settings["max_node"] = search.nodes or 0
+        if search.depth or "max_depth" in self._told:
+            settings["max_depth"] = search.depth or _NO_DEPTH_LIMIT
+        if self._is_rapfi:
+            settings["show_detail"] = 2
+        changes = [f"INFO {key} {value}" for key, value in settings.items() if self._told.get(key) != value]
+        self.pipe.send(*changes, f"INFO time_left {_AMPLE_MS}")
+        self._told |= settings
+
+    def _request(self, position: GomokuPosition, search: Search) -> list[str]:
+        if search.lines > 1 and self._is_rapfi:
+            return ["YXBOARD", *_rows(position), "DONE", f"YXNBEST {search.lines}"]
+        if (
+            self._known is not None
+            and position.moves[:-1] == self._known.moves
+            and position.last_move != PASS
+        ):
+            assert position.last_move
+            # Not BOARD, on which an engine may forget what it has searched.
+            return ["TURN {},{}".format(*position.point(position.last_move))]
+        return ["BOARD", *_rows(position), "DONE"] if position.stones() else ["BEGIN"]
+
+
+def _rows(position: GomokuPosition) -> list[str]:
+    """In the order of play, from which engines tell the colours. Set-up stones take turns too."""
+    start, stones = position.start, position.stones()
+    sides = [Side.BLACK, Side.WHITE] if start.rule == "renju" else [start.to_move, start.waiting]
+    set_up = [[point for point, owner in start.stones().items() if owner is side] for side in sides]
+    if start.rule != "renju":
+        set_up.sort(key=len, reverse=True)
+    points = [point for point in chain(*zip_longest(*set_up)) if point]
+    points += [position.point(move) for move in position.moves if move != PASS]
+    return [f"{x},{y},{1 if stones[x, y] is position.to_move else 2}" for x, y in points]

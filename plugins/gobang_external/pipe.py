@@ -1,0 +1,109 @@
+"""A running program, as lines of text in both directions."""
+
+import os
+import queue
+import re
+import subprocess
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+
+from gobang_external import faults
+from gobang_qt.api import AIError, Program
+
+_LONGEST_LINE = 1 << 16  # bytes
+_MOST_UNREAD = 1 << 22  # bytes
+_LAST_WORDS = 0.3  # seconds for a program to end, once it has closed its output or been told to
+_GLANCE = 0.1  # seconds between looks at whether it still runs
+
+
+class Pipe:
+    """Raises `AIError` when the program cannot start, ends, or floods.
+
+    The program ends with this plugin's process at the latest, like any that a plugin starts.
+    """
+
+    def __init__(self, program: Program) -> None:
+        try:
+            self._process = subprocess.Popen(
+                [program.path, *program.arguments],
+                cwd=program.path.parent,  # engines look for their weights and books there
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except (OSError, ValueError) as error:
+            raise faults.not_started(error) from error
+        self._chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._lines: deque[str] = deque()
+        self._rest = b""
+        self._last_words = ""
+        self._received = self._taken = 0
+        self._flooded = False
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, *commands: str) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # it has ended, as the next `read` will say
+            self._process.stdin.write("".join(command + os.linesep for command in commands).encode())
+            self._process.stdin.flush()
+
+    def read(self, seconds: float) -> Iterator[str]:
+        """Each line that is not blank, until so many seconds have passed."""
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            if self._flooded:
+                raise AIError(faults.FLOOD)
+            if self._lines:
+                yield self._lines.popleft()
+                continue
+            ended = self._process.poll() is not None  # a child of its own may hold the pipe open
+            try:
+                self._take(self._chunks.get(timeout=_GLANCE if ended else min(left, _GLANCE)))
+            except queue.Empty:
+                if ended:
+                    raise self._end() from None
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def _take(self, chunk: bytes) -> None:
+        if not chunk:
+            self._chunks.put(chunk)
+            raise self._end()
+        self._taken += len(chunk)
+        *lines, self._rest = re.split(rb"[\r\n]", self._rest + chunk)
+        self._flooded |= len(self._rest) > _LONGEST_LINE
+        self._lines.extend(text for line in lines if (text := _decoded(line)))
+        if self._lines:
+            self._last_words = self._lines[-1]
+
+    def _end(self) -> faults.Exited:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_LAST_WORDS)
+        self._process.kill()
+        return faults.Exited(self._process.wait(), _decoded(self._rest) or self._last_words)
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as stream:
+            while not self._flooded and (chunk := os.read(stream.fileno(), _LONGEST_LINE)):
+                self._received += len(chunk)
+                if self._received - self._taken > _MOST_UNREAD:
+                    self._flooded = True
+                self._chunks.put(chunk)
+        self._chunks.put(b"")
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig").strip()
+    except UnicodeDecodeError:  # as Chinese engines for Windows write
+        return line.decode("gb18030", errors="replace").strip()
