@@ -55,6 +55,8 @@ class Gobang:
         """What is slow to load waits until the board is on the screen."""
         from gobang_qt.controller.ai_turns import AITurnsController
         from gobang_qt.controller.clipboard import ClipboardController
+        from gobang_qt.controller.opening import OpeningController
+        from gobang_qt.controller.programs import ProgramsController
         from gobang_qt.controller.sound import SoundController
         from gobang_qt.controller.workers import WorkersController
 
@@ -65,6 +67,8 @@ class Gobang:
             workers = WorkersController(models, window)
             self._controllers += [
                 AITurnsController(models, window, workers),
+                OpeningController(models, window),
+                ProgramsController(models, window, workers),
                 SoundController(models, window),
                 ClipboardController(models, window, self._files),
                 workers,

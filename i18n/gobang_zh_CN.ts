@@ -128,6 +128,14 @@
         <translation>同意</translation>
     </message>
     <message>
+        <source>Add engine…</source>
+        <translation>添加引擎…</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
@@ -180,6 +188,14 @@
         <translation>回到对局</translation>
     </message>
     <message>
+        <source>Be Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Be White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
         <source>Black</source>
         <translation>黑方</translation>
     </message>
@@ -220,6 +236,10 @@
         <translation>一方认输。</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>Cannot move</source>
         <translation>无法行棋</translation>
     </message>
@@ -240,8 +260,16 @@
         <translation>汉字</translation>
     </message>
     <message>
+        <source>Choose a Gomocup, UCI or UCCI engine</source>
+        <translation>选择 Gomocup、UCI 或 UCCI 引擎</translation>
+    </message>
+    <message>
         <source>Choose who moves first</source>
         <translation>选择谁先手</translation>
+    </message>
+    <message>
+        <source>Choose your colour</source>
+        <translation>请选择执黑还是执白</translation>
     </message>
     <message>
         <source>Choose your opponent</source>
@@ -258,6 +286,10 @@
     <message>
         <source>Choose…</source>
         <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choosing a colour</source>
+        <translation>正在选择黑白</translation>
     </message>
     <message>
         <source>Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher level above.</source>
@@ -346,6 +378,10 @@
     <message>
         <source>Four in a row must be blocked at once. Three with both ends open must be blocked too, or it becomes a four that cannot be stopped. Make two such threats with one stone, and you win.</source>
         <translation>冲四必须立刻挡住。活三也要防，否则下一手就成了挡不住的活四。一子同时造出两个这样的威胁，就能取胜。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由开局</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -494,6 +530,10 @@
     <message>
         <source>Made with Qt for Python.</source>
         <translation>使用 Qt for Python 制作。</translation>
+    </message>
+    <message>
+        <source>Make the position even: your opponent then chooses a colour.</source>
+        <translation>尽量摆得均衡：接下来由对手选择执黑还是执白。</translation>
     </message>
     <message>
         <source>Move numbers</source>
@@ -652,12 +692,20 @@
         <translation>已打开，但有问题</translation>
     </message>
     <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>打开…</translation>
     </message>
     <message>
         <source>Opponent</source>
         <translation>对手</translation>
+    </message>
+    <message>
+        <source>Or add two stones, and let your opponent choose.</source>
+        <translation>也可以再摆两子，交给对手选择。</translation>
     </message>
     <message>
         <source>Origin: {origin}</source>
@@ -704,6 +752,14 @@
         <translation>图形</translation>
     </message>
     <message>
+        <source>Place stone {number} of {count}</source>
+        <translation>请摆第 {number} 子（共 {count} 子）</translation>
+    </message>
+    <message>
+        <source>Play against it</source>
+        <translation>与它对弈</translation>
+    </message>
+    <message>
         <source>Play at the cursor</source>
         <translation>在光标处行棋</translation>
     </message>
@@ -748,12 +804,20 @@
         <translation>上一手</translation>
     </message>
     <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
     <message>
         <source>Random</source>
         <translation>随机</translation>
+    </message>
+    <message>
+        <source>Random balanced opening</source>
+        <translation>随机平衡开局</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -774,6 +838,10 @@
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Remove engine</source>
+        <translation>移除引擎</translation>
     </message>
     <message>
         <source>Renju</source>
@@ -802,6 +870,10 @@
     <message>
         <source>Resign</source>
         <translation>认输</translation>
+    </message>
+    <message>
+        <source>Resign a proven loss</source>
+        <translation>必败时认输</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -884,6 +956,14 @@
         <translation>状态</translation>
     </message>
     <message>
+        <source>Swap after the first move</source>
+        <translation>一手交换</translation>
+    </message>
+    <message>
+        <source>Swap2: three stones, then a choice</source>
+        <translation>Swap2（三手或五手交换）</translation>
+    </message>
+    <message>
         <source>Switch game</source>
         <translation>切换棋种</translation>
     </message>
@@ -902,6 +982,10 @@
     <message>
         <source>That is not your piece.</source>
         <translation>这不是你的棋子。</translation>
+    </message>
+    <message>
+        <source>The AI cannot go on. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -928,6 +1012,10 @@
         <translation>在此期间暂停计时。</translation>
     </message>
     <message>
+        <source>The colours are settled</source>
+        <translation>黑白已定</translation>
+    </message>
+    <message>
         <source>The disk could not be read or written.</source>
         <translation>磁盘读写失败。</translation>
     </message>
@@ -942,6 +1030,14 @@
     <message>
         <source>The elephant's eye is blocked.</source>
         <translation>塞象眼了。</translation>
+    </message>
+    <message>
+        <source>The engine could not be removed</source>
+        <translation>无法移除引擎</translation>
+    </message>
+    <message>
+        <source>The engine was not added.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file breaks off after move {number}.</source>
@@ -1052,6 +1148,14 @@
         <translation>棋谱在 {move} 之前中止：{reason}</translation>
     </message>
     <message>
+        <source>The list of added engines is from a newer version of this program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of added engines was damaged. It is kept as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
         <translation>插件提供的 {value} 不是 AI 对象。</translation>
     </message>
@@ -1082,6 +1186,10 @@
     <message>
         <source>The plugin folder cannot be read: {error}</source>
         <translation>无法读取插件文件夹：{error}</translation>
+    </message>
+    <message>
+        <source>The plugin for engine programs is not installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The plugin has no gobang_ais function marked with @hookimpl.</source>
@@ -1192,6 +1300,10 @@
         <translation>都不能走出九宫。帅（将）每次沿直线走一格，仕（士）每次斜走一格。将帅不能在同一条直线上直接照面。</translation>
     </message>
     <message>
+        <source>Think on two cores</source>
+        <translation>双核思考</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -1270,6 +1382,10 @@
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Trying “{name}”…</source>
+        <translation>正在试用“{name}”…</translation>
     </message>
     <message>
         <source>Two AIs are playing this game.</source>
@@ -1448,6 +1564,10 @@
         <translation>{ai}不会下{game}。</translation>
     </message>
     <message>
+        <source>{ai} was added</source>
+        <translation>已添加 {ai}</translation>
+    </message>
+    <message>
         <source>{ai} · {level}</source>
         <translation>{ai} · {level}</translation>
     </message>
@@ -1462,6 +1582,10 @@
     <message>
         <source>{cause} It is kept as {path}</source>
         <translation>{cause}文件保留在 {path}</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used as an engine. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{file}: {reason}</source>
@@ -1484,8 +1608,16 @@
         <translation>{name}不同意和棋</translation>
     </message>
     <message>
+        <source>{name} is choosing a colour</source>
+        <translation>{name}正在选择黑白</translation>
+    </message>
+    <message>
         <source>{name} is getting ready</source>
         <translation>{name}正在准备</translation>
+    </message>
+    <message>
+        <source>{name} is setting the opening</source>
+        <translation>{name}正在摆开局</translation>
     </message>
     <message>
         <source>{name} offers a draw</source>
@@ -1528,12 +1660,20 @@
         <translation>{rule} · {size} × {size}</translation>
     </message>
     <message>
+        <source>{side} moves next.</source>
+        <translation>下一手轮到{side}。</translation>
+    </message>
+    <message>
         <source>{side} starts</source>
         <translation>{side}先行</translation>
     </message>
     <message>
         <source>{side} to move</source>
         <translation>轮到{side}</translation>
+    </message>
+    <message>
+        <source>{side}: {name}</source>
+        <translation>{side}：{name}</translation>
     </message>
     <message>
         <source>{status} · {time}</source>
@@ -1546,6 +1686,10 @@
     <message>
         <source>{won} won · {lost} lost · {drawn} drawn</source>
         <translation>{won} 胜 · {lost} 负 · {drawn} 和</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be added</source>
+        <translation>无法添加“{name}”</translation>
     </message>
     <message>
         <source>“{name}” could not be opened</source>

@@ -7,6 +7,7 @@ from gobang_qt.core.outcome import Ending, Outcome
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.model.opening import Duty
 from gobang_qt.model.opponents import Activity
 from gobang_qt.view.window import MainWindow
 
@@ -36,9 +37,8 @@ class ClockController(Controller):
     def _run(self) -> None:
         game, activity = self.game, self.models.opponents.activity
         thinking = not self._covered if game.awaits_person else activity is Activity.THINKING
-        game.clocks.set_running(
-            bool(game.table.control) and thinking and not game.paused and not game.outcome
-        )
+        timed = bool(game.table.control) and game.stage.duty is Duty.MOVE
+        game.clocks.set_running(timed and thinking and not game.paused and not game.outcome)
         self._next_second.stop()
         if game.clocks.running:
             side = game.position.to_move

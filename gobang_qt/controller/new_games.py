@@ -62,7 +62,7 @@ class NewGamesController(Controller):
             self.game.start(Record(start), Table(table.players, table.swapped, table.control, practice=True))
         else:
             setup = replace(setup, starter=self._setup.current.starter)
-            self._deal(replace(setup, players=table.players, control=table.control))
+            self._deal(replace(setup, players=table.players, control=table.control, opening=table.opening))
 
     def _deal(self, setup: Setup) -> None:
         self.models.document.set_file(None)

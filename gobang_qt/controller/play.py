@@ -6,6 +6,7 @@ from gobang_qt.core.position import PASS
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.model.opening import Duty
 from gobang_qt.view.window import MainWindow
 from gobang_qt.view.wording import move_title
 
@@ -38,6 +39,9 @@ class PlayController(Controller):
         elif not game.awaits_person:
             words = Text("It is not your turn.") if game.people else Text("Two AIs are playing this game.")
             self.notices.post(Topic.PASSING, Notice(words))
+        elif game.stage.choosing:
+            self.notices.withdraw(Topic.PASSING)
+            game.set_paused(False)  # so that the question shows
         else:
             try:
                 game.play(game.position.parse(text))
@@ -60,7 +64,9 @@ class PlayController(Controller):
             self.notices.withdraw(Topic.CAUTION)
         commands.undo.setEnabled(game.can_undo)
         commands.redo.setEnabled(game.can_redo)
-        commands.pass_turn.setEnabled(game.awaits_person and game.position.may_pass)
+        commands.pass_turn.setEnabled(
+            game.awaits_person and game.position.may_pass and game.stage.duty is Duty.MOVE
+        )
         for action in (commands.to_start, commands.back):
             action.setEnabled(game.shown > 0)
         commands.forward.setEnabled(game.shown < len(game.line) - 1)

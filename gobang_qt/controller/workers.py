@@ -33,7 +33,7 @@ class WorkersController(Controller):
         self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
         self.commands.plugins.triggered.connect(self._show_plugins)
         self.game.updated.connect(self._follow_seats)
-        self._discover()
+        self.discover()
 
     def worker(self, ai: str) -> Worker:
         if ai not in self._workers:
@@ -45,7 +45,7 @@ class WorkersController(Controller):
         self._closed = True
         self._dismiss(*self._workers)
 
-    def _discover(self) -> None:
+    def discover(self) -> None:
         def search() -> None:
             catalog = discover()
             if not self._closed:
@@ -95,6 +95,6 @@ class WorkersController(Controller):
         from gobang_qt.view.dialogs.plugins import PluginsDialog
 
         dialog = PluginsDialog(self.window, self.models.opponents)
-        dialog.reload_requested.connect(self._discover)
+        dialog.reload_requested.connect(self.discover)
         dialog.folder_requested.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(plugin_folder())))
         dialog.open()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
@@ -21,6 +22,14 @@ class Format:
     position_only: bool = False  # it holds the end of the main line, and no moves
 
 
+class Swaps(Protocol):
+    """What a game must know to be started by a swap rule."""
+
+    def fair_stones(self, position: Position, stones: int) -> list[str]: ...
+
+    def better_side(self, position: Position) -> Side: ...
+
+
 @dataclass(frozen=True)
 class Game:
     name: Text
@@ -32,6 +41,7 @@ class Game:
     start: Callable[[str | None, int | None, Side], Position]  # from rule, size and starter
     master: str  # the id of its built-in engine
     load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
+    swaps: Callable[[], Swaps] | None = None
 
     @property
     def formats(self) -> Sequence[Format]:

@@ -1,6 +1,6 @@
 """Gomoku as the rest of the program sees it."""
 
-from gobang_qt.core.game import Format, Game
+from gobang_qt.core.game import Format, Game, Swaps
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
@@ -20,6 +20,12 @@ def _formats() -> tuple[Format, ...]:
     return FORMATS
 
 
+def _swaps() -> Swaps:
+    from gobang_qt.gomoku import openings
+
+    return openings
+
+
 GOMOKU = Game(
     name=Text("Gobang"),
     position=GomokuPosition,
@@ -30,4 +36,5 @@ GOMOKU = Game(
     start=_start,
     master="master",
     load_formats=_formats,
+    swaps=_swaps,
 )

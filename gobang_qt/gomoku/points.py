@@ -8,6 +8,7 @@ from gobang_qt.core.errors import IllegalMove, MalformedMove
 from gobang_qt.core.text import Text
 
 Point = tuple[int, int]
+SYMMETRIES = range(8)
 
 DIRECTIONS: tuple[Point, ...] = ((1, 0), (0, 1), (1, 1), (-1, 1))
 _NAME = re.compile(r"([a-z])([0-9]{1,3})")
@@ -37,3 +38,11 @@ def parse_point(name: str, size: int) -> Point:
 def tidy(text: str) -> str:
     """Typed text in lower case, without spaces or the full-width forms of a Chinese input method."""
     return "".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def turned(point: Point, size: int, symmetry: int) -> Point:
+    """Mirrored left to right if `symmetry` is 4 or more, then given that many quarter turns clockwise."""
+    x, y = (size - 1 - point[0], point[1]) if symmetry >= 4 else point
+    for _ in range(symmetry % 4):
+        x, y = size - 1 - y, x
+    return x, y

@@ -1,6 +1,7 @@
 """The game on the board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,14 +9,22 @@ from gobang_qt.core.clock import Clocks
 from gobang_qt.core.outcome import Outcome, Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Node, Record
+from gobang_qt.model.opening import Duty, Stage, add_choice, choice_in
 from gobang_qt.model.table import Player, Players, Table
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     node: Node
     position: Position
-    number: int  # of moves so far
+    number: int = 0  # of moves so far
+    stage: Stage = Stage()
+
+    def then(self, node: Node) -> "Step":
+        position, number = node.apply(self.position), self.number + bool(node.move)
+        return Step(node, position, number, self.stage.after(node, position, number))
+
+    def seat_of(self, side: Side) -> int:
+        return self.position.sides.index(side) ^ self.stage.swapped
 
 
 class GameModel(QObject):
@@ -49,7 +58,9 @@ class GameModel(QObject):
         self._flipped = False
         self.played = False  # as opposed to opened and looked through
         self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
-        self.line = [Step(record.root, record.root.apply(record.start), 0)]
+        self.line = [
+            Step(record.root, record.root.apply(record.start), 0, Stage.first(table.opening, table.swapped))
+        ]
         self._extend_line()
         self.head = self.shown = max(0, len(self.line) - 1 - (0 if record.result else table.undone))
         self._set_clocks(table.spent)
@@ -59,6 +70,10 @@ class GameModel(QObject):
     @property
     def position(self) -> Position:
         return self.line[self.head].position
+
+    @property
+    def stage(self) -> Stage:
+        return self.line[self.head].stage
 
     @property
     def shown_step(self) -> Step:
@@ -73,10 +88,10 @@ class GameModel(QObject):
         return self.record.result or self.position.outcome
 
     def seat_of(self, side: Side) -> int:
-        return self.position.sides.index(side) ^ self.table.swapped
+        return self.line[self.head].seat_of(side)
 
     def side_of(self, seat: int) -> Side:
-        return self.position.sides[seat ^ self.table.swapped]
+        return self.position.sides[seat ^ self.stage.swapped]
 
     def player(self, side: Side) -> Player:
         return self.table.players[self.seat_of(side)]
@@ -99,8 +114,7 @@ class GameModel(QObject):
     @property
     def begun(self) -> bool:
         """Whether there is anything to lose. An AI's opening move is not."""
-        opened_by_ai = len(self.people) == 1 and self.record.start.to_move not in self.people
-        return len(self.line) > 1 + opened_by_ai
+        return any(map(self._rests_at, range(len(self.line) - 1)))
 
     def snapshot(self, names: dict[Side, str]) -> Record:
         """The record as a file should hold it. `names` stand unless a finished game has its own."""
@@ -113,20 +127,26 @@ class GameModel(QObject):
     def play(self, move: str) -> None:
         """Play at the head, as the main line. Raises `IllegalMove` or `MalformedMove`."""
         before = self.line[self.head]
-        position = before.position.play(move)
-        move = position.last_move or move
+        move = before.position.play(move).last_move or move
         node = before.node.child(move) or before.node.add(move)
-        node.seconds_left = self.clocks.after_move()
+        node.seconds_left = self.clocks.after_move() if before.stage.duty is Duty.MOVE else None
+        self._advance(node)
+
+    def choose(self, choice: str) -> None:
+        """Answer a swap opening's question."""
+        self._advance(add_choice(self.line[self.head].node, choice))
+
+    def _advance(self, node: Node) -> None:
         node.promote()
-        self.line[self.head + 1 :] = [Step(node, position, before.number + 1)]
+        self.line[self.head + 1 :] = [self.line[self.head].then(node)]
         self._extend_line()
         if not self.looking_back or self.shown > self.head:
             self.shown = self.head + 1
         self.head += 1
         self._withdrawn, self.played = None, True
-        self.record.result = position.outcome
+        self.record.result = self.position.outcome
         self._set_clocks()
-        self._announce(moved=True)
+        self._announce(moved=bool(node.move))
 
     def conclude(self, outcome: Outcome) -> None:
         """End the game away from the board: by resignation, agreement or time."""
@@ -193,8 +213,9 @@ class GameModel(QObject):
 
     def _rests_at(self, index: int) -> bool:
         """Whether undo and redo stop here: against an AI, only on the person's turn."""
-        position = self.line[index].position
-        return position.outcome is None and (len(self.people) != 1 or position.to_move in self.people)
+        step = self.line[index]
+        by_ai = len(self.people) == 1 and self.table.players[step.seat_of(step.position.to_move)].ai
+        return not by_ai and step.stage.duty is not Duty.GIVEN and step.position.outcome is None
 
     def _move_head(self, index: int) -> None:
         self.head = self.shown = index
@@ -206,9 +227,8 @@ class GameModel(QObject):
         node = self.line[-1].node
         while node.children:
             node = node.children[0]
-            if node.move or node.setup or node.comment:
-                last = self.line[-1]
-                self.line.append(Step(node, node.apply(last.position), last.number + bool(node.move)))
+            if node.move or node.setup or node.comment or choice_in(node):
+                self.line.append(self.line[-1].then(node))
 
     def _set_clocks(self, spent: float = 0) -> None:
         banked = dict.fromkeys(self.position.sides, float(self.table.control.total))

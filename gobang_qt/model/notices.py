@@ -15,12 +15,14 @@ class Topic(Enum):
     PASSING = auto()  # gone with the next change on the board
     FAILED_SAVE = auto()
     FILE = auto()
+    ENGINE = auto()
     STORAGE = auto()
     LOOKING_BACK = auto()
     OPPONENT = auto()
     RESULT = auto()
     CAUTION = auto()
     PAUSE = auto()
+    OPENING = auto()
     PLUGINS = auto()
     WELCOME = auto()
 

@@ -48,6 +48,8 @@ class Preferences(QObject):
     music_file = Setting("")
     effects = Setting(True)
     thinking_seconds = Setting(3)
+    two_threads = Setting(False)
+    ai_resigns = Setting(False)
     welcomed = Setting(False)
     geometry = Setting("")
     recent_files = Setting[list[Any]]([])

@@ -12,6 +12,7 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Record
 from gobang_qt.games import GAMES
+from gobang_qt.model.opening import Duty, Opening, Stage
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.model.table import SEATS, Player, Players, Table, read_control, read_players
 
@@ -34,6 +35,7 @@ class Setup:
     players: Players
     first_move: FirstMove = FirstMove.FIRST_SEAT
     control: TimeControl = field(default_factory=TimeControl)
+    opening: Opening = Opening.FREE
 
     def start(self) -> Position:
         game = GAMES[self.game]
@@ -57,6 +59,7 @@ def _read_setup(game_id: str, data: dict[str, Any]) -> Setup:
         read_players(data["players"]),
         FirstMove(data["first_move"]),
         read_control(data["control"]),
+        Opening(data["opening"]) if GAMES[game_id].swaps else Opening.FREE,
     )
     setup.start()  # raises for a rule or size that the game does not have
     return setup
@@ -100,6 +103,9 @@ class SetupModel(QObject):
         }[setup.first_move]
         self._preferences.last_first_seat = first_seat
         start = setup.start()
-        return Record(start), Table(
-            setup.players, first_seat != start.sides.index(start.to_move), setup.control
-        )
+        record, swapped = Record(start), first_seat != start.sides.index(start.to_move)
+        stage, swaps = Stage.first(setup.opening, swapped), GAMES[setup.game].swaps
+        if stage.duty is Duty.GIVEN and swaps:
+            for move in swaps().fair_stones(start, stage.stones):
+                record.root.end().add(move)
+        return record, Table(setup.players, swapped, setup.control, setup.opening)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Self, TypeVar
 
 from gobang_qt.core.clock import TimeControl
+from gobang_qt.model.opening import Opening
 
 T = TypeVar("T")
 
@@ -68,8 +69,9 @@ class Table:
     """What a game in the window has beyond its moves. It is stored in the record's Table header."""
 
     players: Players
-    swapped: bool = False  # the second seat holds the game's first colour
+    swapped: bool = False  # the second seat holds the game's first colour, until a swap
     control: TimeControl = field(default_factory=TimeControl)
+    opening: Opening = Opening.FREE
     assisted: bool = False
     practice: bool = False  # taken up from a position, so it counts in no tally
     uid: str = field(default_factory=new_uid)
@@ -88,6 +90,7 @@ class Table:
                 players=read_players(data["players"]),
                 swapped=expect(data["swapped"], bool),
                 control=read_control(data["control"]),
+                opening=Opening(data["opening"]),
                 assisted=expect(data["assisted"], bool),
                 practice=expect(data["practice"], bool),
                 uid=bytes.fromhex(expect(data["uid"], str)).hex(),

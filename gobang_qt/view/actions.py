@@ -65,6 +65,9 @@ class Actions:
         self.to_end = Action(window, Text("To the latest move"), "End", icon="to-end")
 
         self.names = Action(window, Text("Players’ names…"))
+        self.two_threads = Action(window, Text("Think on two cores"))
+        self.ai_resigns = Action(window, Text("Resign a proven loss"))
+        self.add_engine = Action(window, Text("Add engine…"))
         self.plugins = Action(window, Text("Plugins…"))
 
         self.move_numbers = Action(window, Text("Move numbers"), "Ctrl+L")
@@ -82,7 +85,14 @@ class Actions:
 
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        for action in (self.move_numbers, self.animation, self.music, self.effects):
+        for action in (
+            self.move_numbers,
+            self.animation,
+            self.music,
+            self.effects,
+            self.two_threads,
+            self.ai_resigns,
+        ):
             action.setCheckable(True)
 
     def refresh(self) -> None:

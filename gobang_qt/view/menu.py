@@ -87,6 +87,25 @@ class LiveMenu(Menu):
         self.fill()
 
 
+class ListMenu(LiveMenu):
+    """Entries that a controller supplies. Signals: `chosen(key)`."""
+
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, title: Text) -> None:
+        super().__init__(parent, title)
+        self.offer({})
+
+    def offer(self, entries: Mapping[str, object]) -> None:
+        self._entries = entries
+        self.menuAction().setEnabled(bool(entries))
+        self.invalidate()
+
+    def fill(self) -> None:
+        for key, words in self._entries.items():
+            self.addAction(menu_text(words), partial(self.chosen.emit, key))
+
+
 class SettingMenu(LiveMenu):
     """The values of one preference. Signals: `chosen(setting, value)`."""
 

@@ -10,7 +10,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.actions import Actions
-from gobang_qt.view.menu import LiveMenu, Menu, SettingMenu
+from gobang_qt.view.menu import ListMenu, LiveMenu, Menu, SettingMenu
 from gobang_qt.view.player_menus import FirstMoveMenu, GamesMenu, SeatMenu
 from gobang_qt.view.widgets import Label, menu_text
 
@@ -63,18 +63,11 @@ class MenuBar(QMenuBar):
         self.games = GamesMenu(self, models)
         self.first_move = FirstMoveMenu(self, models)
         self.own_seat = SeatMenu(self, Text("Your seat"), models, 0)
-        self.opponent = SeatMenu(
-            self,
-            Text("&Opponent"),
-            models,
-            1,
-            None,
-            self.own_seat,
-            thinking,
-            actions.names,
-            None,
-            actions.plugins,
-        )
+        self.programs = ListMenu(self, Text("Remove engine"))
+        seats = None, self.own_seat, actions.names
+        manner = None, thinking, actions.two_threads, actions.ai_resigns
+        sources = None, actions.add_engine, self.programs, actions.plugins
+        self.opponent = SeatMenu(self, Text("&Opponent"), models, 1, *seats, *manner, *sources)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)

@@ -146,8 +146,9 @@ class BoardView(QGraphicsView):
 
     def _present(self) -> None:
         game = self._models.game
+        playable = game.awaits_person and not game.looking_back and not game.stage.choosing
         self.board.face(game.near_side)
-        self.board.present(game.line[: game.shown + 1], game.awaits_person and not game.looking_back)
+        self.board.present(game.line[: game.shown + 1], playable)
 
     def _fit(self) -> None:
         self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -1,5 +1,6 @@
 """The dialogs that pick a file, and the question before changes to one are lost."""
 
+import sys
 from datetime import datetime
 from pathlib import Path
 
@@ -37,6 +38,11 @@ def ask_file_to_open(window: QWidget, folder: Path) -> Path | None:
 def ask_music_file(window: QWidget) -> Path | None:
     audio = _filter(Text("Audio files"), ".mp3", ".ogg", ".opus", ".flac", ".wav", ".m4a", ".aac", ".wma")
     return _ask_existing(window, Text("Choose your own music"), Path.home(), audio)
+
+
+def ask_program(window: QWidget) -> Path | None:
+    programs = _filter(Text("Programs"), ".exe" if sys.platform == "win32" else "")
+    return _ask_existing(window, Text("Choose a Gomocup, UCI or UCCI engine"), Path.home(), programs)
 
 
 def ask_file_to_save(window: QWidget, folder: Path, stem: str, game: Game) -> Path | None:

@@ -8,6 +8,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
 from gobang_qt.model.models import Models
+from gobang_qt.model.opening import Opening
 from gobang_qt.model.setup import Setup
 from gobang_qt.model.table import Player
 from gobang_qt.view.dialogs.clock_editor import ClockEditor
@@ -16,6 +17,13 @@ from gobang_qt.view.dialogs.names import NameEdit
 from gobang_qt.view.player_menus import first_moves
 from gobang_qt.view.widgets import Paragraph
 from gobang_qt.view.wording import SIDES
+
+_OPENINGS = {
+    Opening.FREE: Text("Free"),
+    Opening.SWAP2: Text("Swap2: three stones, then a choice"),
+    Opening.SWAP_FIRST: Text("Swap after the first move"),
+    Opening.BALANCED: Text("Random balanced opening"),
+}
 
 
 class _Seat(QHBoxLayout):
@@ -38,7 +46,9 @@ class NewGameDialog(Dialog):
         super().__init__(window, Text("New game"), Button.Ok | Button.Cancel)
         self._models = models
         self.buttons.button(Button.Ok).setText(tr(Text("Start")))
-        self.game, self.rule, self.board, self.first_move, self.starter = (Picker() for _ in range(5))
+        self.game, self.rule, self.board, self.first_move, self.starter, self.opening = (
+            Picker() for _ in range(6)
+        )
         self.problem = Paragraph(role="warning")
         self._form = form = QFormLayout()
         form.setHorizontalSpacing(16)
@@ -49,6 +59,7 @@ class NewGameDialog(Dialog):
         form.addRow(tr(Text("Game")), self.game)
         form.addRow(tr(Text("Rule")), self.rule)
         form.addRow(tr(Text("Board")), self.board)
+        form.addRow(tr(Text("Opening")), self.opening)
         self.seats = _Seat(form, Text("Your seat")), _Seat(form, Text("Opponent"))
         form.addRow(tr(Text("First move")), self.first_move)
         form.addRow(tr(Text("Starting colour")), self.starter)
@@ -76,12 +87,15 @@ class NewGameDialog(Dialog):
             (self.seats[0].player(), self.seats[1].player()),
             self.first_move.value,
             self.clocks.control(),
+            self.opening.value,
         )
 
     def _show_game(self) -> None:
         game, setup = GAMES[self.game.value], self._models.setup.of(self.game.value)
         self.rule.offer(game.rules, setup.rule)
         self.board.offer({size: f"{size} × {size}" for size in game.sizes}, setup.size)
+        self.opening.offer(_OPENINGS, setup.opening)
+        self._form.setRowVisible(self.opening, bool(game.swaps))
         self._form.setRowVisible(self.rule, bool(game.rules))
         self._form.setRowVisible(self.board, bool(game.sizes))
         for seat, player in zip(self.seats, setup.players, strict=True):

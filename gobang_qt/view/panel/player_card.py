@@ -85,6 +85,8 @@ class PlayerCard(Card):
         game, opponents = self._models.game, self._models.opponents
         if game.paused and opponents.activity is Activity.IDLE:
             return Text("Paused")
+        if side in game.people and game.stage.choosing:
+            return Text("Choosing a colour")
         if side in game.people:
             words = Text("Your move") if len(game.people) == 1 else Text("{side} to move", side=SIDES[side])
         elif opponents.activity is Activity.FAILED:
