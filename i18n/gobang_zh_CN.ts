@@ -512,6 +512,10 @@
         <translation>步时</translation>
     </message>
     <message>
+        <source>Line {number} is not JSON with a list of moves.</source>
+        <translation>第 {number} 行不是含有着法列表的 JSON。</translation>
+    </message>
+    <message>
         <source>Longest thought</source>
         <translation>每步最长思考</translation>
     </message>
@@ -694,6 +698,10 @@
     <message>
         <source>Opening</source>
         <translation>开局</translation>
+    </message>
+    <message>
+        <source>Opening {number}: {error}</source>
+        <translation>第 {number} 个开局：{error}</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -985,7 +993,7 @@
     </message>
     <message>
         <source>The AI cannot go on. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>AI 无法继续。{cause}</translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -1037,7 +1045,7 @@
     </message>
     <message>
         <source>The engine was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有添加引擎。</translation>
     </message>
     <message>
         <source>The file breaks off after move {number}.</source>
@@ -1149,11 +1157,11 @@
     </message>
     <message>
         <source>The list of added engines is from a newer version of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加引擎的列表来自本程序的更新版本。</translation>
     </message>
     <message>
         <source>The list of added engines was damaged. It is kept as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加引擎的列表已损坏，原文件保留为 {file}。</translation>
     </message>
     <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
@@ -1189,7 +1197,7 @@
     </message>
     <message>
         <source>The plugin for engine programs is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有安装用于外部引擎的插件。</translation>
     </message>
     <message>
         <source>The plugin has no gobang_ais function marked with @hookimpl.</source>
@@ -1585,7 +1593,7 @@
     </message>
     <message>
         <source>{file} cannot be used as an engine. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 不能用作引擎。{cause}</translation>
     </message>
     <message>
         <source>{file}: {reason}</source>

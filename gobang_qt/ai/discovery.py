@@ -3,6 +3,7 @@
 import queue
 import threading
 from dataclasses import replace
+from functools import partial
 from importlib.metadata import entry_points
 
 from gobang_qt.ai.catalog import AIInfo, Catalog, PluginInfo, Source
@@ -37,7 +38,7 @@ def discover(timeout: float = LOAD_SECONDS) -> Catalog:
 def find_ai(ai_id: str) -> AIInfo:
     """The AI that `discover` would list under `ai_id`, without waiting for plugins that come after it."""
     programs, plugins = _added()
-    for sources in (lambda: _installed(programs), _dropped_in):
+    for sources in (partial(_installed, programs), _dropped_in):
         for source in sources():
             plugins.append(_examine(source, LOAD_SECONDS))
             for ai in plugins[-1].ais:

@@ -23,7 +23,7 @@ _COMMANDS = (
     "ponderhit",
     "quit",
 )
-_OPTIONS = {"Threads": (1, MOST_THREADS), "Hash": (64, MOST_MEGABYTES), "MultiPV": (1, 32)}  # default, most
+_OPTIONS = {"Threads": (1, MOST_THREADS), "Hash": (32, MOST_MEGABYTES), "MultiPV": (1, 32)}  # default, most
 _DEFAULT_MS = 5_000
 _MOVES_TO_GO = 30
 _RESERVE = 0.2  # seconds of the clock that are kept for the overhead of the last moves

@@ -6,6 +6,7 @@ from gobang_qt.ai.discovery import find_ai
 from gobang_qt.ai.gomocup import GOMOCUP
 from gobang_qt.ai.session import serve
 from gobang_qt.ai.uci import UCI
+from gobang_qt.cli.options import check_level
 
 PROTOCOLS = (GOMOCUP, UCI)
 
@@ -17,9 +18,7 @@ PROTOCOLS = (GOMOCUP, UCI)
 def engine(ai_id: str, level: int | None, seed: int | None) -> None:
     """Serve an AI on standard input and output: Gomocup for Gobang, UCI for Xiangqi."""
     info = find_ai(ai_id)
-    if level is not None and not 1 <= level <= len(info.levels):
-        offer = f"levels 1 to {len(info.levels)}" if info.levels else "no levels"
-        raise click.ClickException(f"There is no level {level}: {ai_id} has {offer}.")
+    check_level(info, level)
     protocols = [protocol for protocol in PROTOCOLS if protocol.game in info.games]
     if not protocols:
         raise click.ClickException(f"{ai_id} plays no game that has an engine protocol.")

@@ -41,6 +41,7 @@ class Game:
     start: Callable[[str | None, int | None, Side], Position]  # from rule, size and starter
     master: str  # the id of its built-in engine
     load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
+    openings: Callable[[str | None, int | None], Sequence[Sequence[str]]]  # balanced ones, by rule and size
     swaps: Callable[[], Swaps] | None = None
 
     @property

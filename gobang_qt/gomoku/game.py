@@ -26,6 +26,12 @@ def _swaps() -> Swaps:
     return openings
 
 
+def _openings(rule: str | None, size: int | None) -> list[list[str]]:
+    from gobang_qt.gomoku.openings import balanced_openings
+
+    return balanced_openings(rule, size)
+
+
 GOMOKU = Game(
     name=Text("Gobang"),
     position=GomokuPosition,
@@ -36,5 +42,6 @@ GOMOKU = Game(
     start=_start,
     master="master",
     load_formats=_formats,
+    openings=_openings,
     swaps=_swaps,
 )

@@ -12,6 +12,12 @@ def _formats() -> tuple[Format, ...]:
     return FORMATS
 
 
+def _openings(rule: str | None, size: int | None) -> list[list[str]]:
+    from gobang_qt.xiangqi.openings import balanced_openings
+
+    return balanced_openings()
+
+
 XIANGQI = Game(
     name=Text("Xiangqi"),
     position=XiangqiPosition,
@@ -22,4 +28,5 @@ XIANGQI = Game(
     start=lambda rule, size, starter: XiangqiPosition(),
     master="xiangqi-master",
     load_formats=_formats,
+    openings=_openings,
 )

@@ -12,6 +12,7 @@ from gobang_qt.api import AIError, IllegalMove, MalformedMove, Program, Search
 _GREETING_SECONDS = 5.0
 _READY_SECONDS = 8.0
 _TRIAL_SECONDS = 0.2
+_TRIAL_OVERTIME = 3.0
 _LONGEST_NAME = 40
 
 
@@ -19,7 +20,7 @@ def identify(program: Program) -> Program:
     """The program with its protocol, name, rules and sizes. Raises `AIError` unless it plays a move."""
     program = replace(program, protocol=_protocol(program))
     with closing(PROTOCOLS[program.protocol](program)) as engine:
-        engine.patience = _READY_SECONDS
+        engine.patience, engine.overtime = _READY_SECONDS, _TRIAL_OVERTIME
         engine.prepare()
         engine.survey()
         position = engine.trial_position()

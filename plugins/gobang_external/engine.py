@@ -1,5 +1,6 @@
 """What the protocols share: starting a program, and waiting for its move."""
 
+import math
 import time
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -13,7 +14,6 @@ LONGEST_MOVE = 10_000.0  # seconds; engines keep their milliseconds in 32 bits
 _GLANCE = 0.01  # seconds between looks at the stop signal
 _GRACE = 0.05  # seconds past its time before an engine is told to stop
 _DEAF_AFTER = 0.5  # seconds to obey a stop that came early, before its best move so far is taken
-_LOST_AFTER = 2.5  # seconds past its time
 
 
 class Engine(AI):
@@ -21,6 +21,7 @@ class Engine(AI):
     welcome: ClassVar[str]  # …this line
     stop_command: ClassVar[str]
     patience = 120.0  # seconds to get ready, which may include compiling
+    overtime = math.inf  # seconds past its time to wait for a move; in play, whoever asks decides
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -77,7 +78,7 @@ class Engine(AI):
         """`hear` finds a move, or progress, in a line. The engine's time counts from now."""
         due = time.monotonic() + min(search.seconds, LONGEST_MOVE)
         stopped_at = best = None
-        while (now := time.monotonic()) < due + _LOST_AFTER:
+        while (now := time.monotonic()) < due + self.overtime:
             if stopped_at is None and (search.stop.is_set() or now > due + _GRACE):
                 stopped_at = now
                 self.pipe.send(self.stop_command)

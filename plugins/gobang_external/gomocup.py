@@ -32,6 +32,7 @@ _RESTART_SECONDS = 1.5
 _ECHO_SECONDS = 0.03
 _ECHO_TRIES = 30
 _AFTER_ERROR = 0.3  # seconds in which an OK may still follow an ERROR that was about something else
+_OVERTIME_AFTER_ERROR = 2.0
 _MOVE = re.compile(r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})")
 _NAME = re.compile(r'\bname *= *"([^"]*)"', re.IGNORECASE)
 
@@ -68,16 +69,18 @@ class GomocupEngine(Engine):
     def ask(self, position: Position, search: Search) -> str:
         assert isinstance(position, GomokuPosition)
         self._await_attention()
-        if not continues(position, self._known) and not self._new_game(position.size):
+        if not continues(position, self._known) and not self._new_game(position.size, _AFTER_ERROR):
             raise faults.refused(self._complaint)
         self._complaint = ""
         self._inform(position, search)
         self.pipe.send(*self._request(position, search))
         self._known = None
-        messages = Messages(position)
+        messages, overtime = Messages(position), self.overtime
 
         def hear(line: str) -> str | Line | None:
             self._note(line)
+            if self._complaint:
+                self.overtime = min(self.overtime, _OVERTIME_AFTER_ERROR)
             point = _MOVE.fullmatch(line)
             return move_at(position, int(point[1]), int(point[2])) if point else messages.hear(line)
 
@@ -87,6 +90,8 @@ class GomocupEngine(Engine):
             if self._complaint and error.cause == faults.SILENT:
                 raise faults.refused(self._complaint) from error
             raise
+        finally:
+            self.overtime = overtime
         if messages.without_moves:
             search.report(replace(messages.without_moves, moves=[move]))
         with suppress(IllegalMove, MalformedMove):  # the referee will say so
@@ -121,10 +126,10 @@ class GomocupEngine(Engine):
                 return "OK" in self.pipe.read(after_error)
         raise AIError(faults.SILENT)
 
-    def _new_game(self, size: int) -> bool:
+    def _new_game(self, size: int, after_error: float = 0) -> bool:
         """Whether the engine accepts the size. One that takes only one START is given a new process."""
         with suppress(AIError):
-            return self._starts(size, _RESTART_SECONDS)
+            return self._starts(size, _RESTART_SECONDS, after_error)
         self.launch()
         self._told = {}
         try:

@@ -1,0 +1,1 @@
+"""Matches between two AIs, refereed by our own rules."""

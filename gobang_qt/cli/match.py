@@ -1,0 +1,260 @@
+"""`gobang match`: two AIs or engine programs against each other."""
+
+import json
+import math
+import random
+import re
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.discovery import find_ai
+from gobang_qt.ai.match import openings
+from gobang_qt.ai.match.play import Pairing, pairings, play_all
+from gobang_qt.ai.match.player import Entrant
+from gobang_qt.ai.match.standings import Standings
+from gobang_qt.ai.match.statistics import LLR_BOUND, Sprt
+from gobang_qt.ai.programs import try_program
+from gobang_qt.cli.options import check_level, duration, each
+from gobang_qt.core.errors import FileError, GobangError
+from gobang_qt.core.position import Position
+from gobang_qt.games import GAMES
+from gobang_qt.storage import atomic, files
+from gobang_qt.storage.failures import as_file_errors
+
+_SECONDS = 0.3
+_SECONDS_FOR_NODES = 10.0
+_LEAD = click.FloatRange(-2000, 2000)
+
+
+@click.command()
+@click.argument("a")
+@click.argument("b")
+@click.option("--game", type=click.Choice(list(GAMES)), help="By default the first that both play.")
+@click.option("--rule", metavar="RULE", help="freestyle (the default), standard or renju.")
+@click.option("--size", type=int, metavar="N", help="The board's lines; 15 by default.")
+@click.option(
+    "--games", type=click.IntRange(2, 10**6), default=100, metavar="N", help="Even; 100 by default."
+)
+@click.option(
+    "--time", "seconds", type=each(duration), metavar="S[,S]", help="Seconds a move; 0.3 by default."
+)
+@click.option("--nodes", type=each(click.IntRange(1)), metavar="N[,N]", help="Nodes a move.")
+@click.option(
+    "--threads", type=each(click.IntRange(1, 64)), default="1", metavar="N[,N]", help="1 by default."
+)
+@click.option(
+    "--margin", type=duration, default="1", metavar="S", help="A move later than this loses; 1 by default."
+)
+@click.option("--parallel", type=click.IntRange(1, 256), default=1, metavar="N", help="Games at a time.")
+@click.option("--openings", "book", type=Path, metavar="FILE", help="A game file, or JSON lines.")
+@click.option(
+    "--sprt", type=(_LEAD, _LEAD), metavar="ELO0 ELO1", help="Stop once A's lead is shown to be either."
+)
+@click.option("--seed", type=int, metavar="N", help="For the order of openings, and the AIs' choices.")
+@click.option("--out", type=Path, metavar="FILE", help="A new file for the games.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def match(
+    a: str,
+    b: str,
+    game: str | None,
+    rule: str | None,
+    size: int | None,
+    games: int,
+    seconds: tuple[float, float] | None,
+    nodes: tuple[int, int] | None,
+    threads: tuple[int, int],
+    margin: float,
+    parallel: int,
+    book: Path | None,
+    sprt: tuple[float, float] | None,
+    seed: int | None,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """Play A against B. Each is an AI's id, such as master or master:3, or an engine program's path.
+
+    Where an option takes two values, they are A's and B's.
+    """
+    if games % 2:
+        raise click.UsageError("--games must be even, since each opening is played with both colours.")
+    if sprt and not sprt[0] < sprt[1]:
+        raise click.UsageError("--sprt takes the smaller lead first.")
+    entrants = [
+        Entrant(
+            name=name,
+            info=info,
+            level=level,
+            seconds=seconds[seat] if seconds else _SECONDS_FOR_NODES if nodes else _SECONDS,
+            margin=margin,
+            nodes=nodes[seat] if nodes else None,
+            threads=threads[seat],
+        )
+        for seat, (name, info, level) in enumerate(_named_apart(_find(a), _find(b)))
+    ]
+    start = _start(entrants, game, rule, size)
+    seed = random.randrange(10**6) if seed is None else seed
+    schedule = pairings(_openings(start, book, games), games, seed)
+    out = _claim(out, start)
+    standings = Standings(entrants, Sprt(*sprt) if sprt else None)
+    try:
+        _run(entrants, schedule, parallel, standings, out)
+    finally:  # the games so far count, whatever ended the match
+        facts = standings.facts() | {"margin": margin, "seed": seed, "file": str(out)}
+        if facts["games"]:
+            click.echo(json.dumps(facts, indent=2) if as_json else _report(facts))
+        else:
+            out.unlink(missing_ok=True)
+
+
+def _find(word: str) -> tuple[str, AIInfo, int | None]:
+    """An id comes before a file of the same name, which can be written `./name`."""
+    if named := re.fullmatch(r"(\w[\w.-]*)(?::([0-9]{1,9}))?", word):
+        try:
+            info = find_ai(named[1])
+        except GobangError:
+            if not Path(word).is_file():
+                raise
+        else:
+            level = int(named[2]) if named[2] else None
+            check_level(info, level)
+            return word, info, level
+    info = try_program(word)
+    return info.name.en, info, None
+
+
+def _named_apart(*found: tuple[str, AIInfo, int | None]) -> Sequence[tuple[str, AIInfo, int | None]]:
+    if found[0][0] != found[1][0]:
+        return found
+    return [(f"{name} ({mark})", info, level) for mark, (name, info, level) in zip("AB", found, strict=True)]
+
+
+def _start(entrants: Sequence[Entrant], game_id: str | None, rule: str | None, size: int | None) -> Position:
+    shared = (one for one in GAMES if all(one in entrant.info.games for entrant in entrants))
+    if not (game_id := game_id or next(shared, None)):
+        raise click.ClickException(f"{entrants[0].name} and {entrants[1].name} play no game in common.")
+    game = GAMES[game_id]
+    for option, value, choices in (("--rule", rule, game.rules), ("--size", size, game.sizes)):
+        if value is not None and value not in choices:
+            offer = f"one of {', '.join(map(str, choices))}" if choices else "left out"
+            raise click.UsageError(f"For {game.name}, {option} must be {offer}.")
+    start = game.start(rule, size, game.starters(rule)[0])
+    for entrant in entrants:
+        if refusal := entrant.info.refusal(start):
+            raise GobangError(refusal)
+    return start
+
+
+def _openings(start: Position, book: Path | None, games: int) -> list[Position]:
+    if book is None:
+        found = openings.built_in(start)
+    else:
+        with _naming(book):
+            found = openings.from_file(book, start)
+    if not found:
+        source = f"{book}: There is no" if book else "Give --openings: there is no built-in"
+        raise click.ClickException(f"{source} opening for this game, rule and size.")
+    if 2 * len(found) < games:
+        click.echo(f"The openings repeat after {2 * len(found)} games.", err=True)
+    return found
+
+
+def _claim(out: Path | None, start: Position) -> Path:
+    """Create the file before any game is played, and never over another."""
+    game = GAMES[start.game]
+    if out is None:
+        stem, extension = time.strftime("match-%Y%m%d-%H%M%S"), game.formats[0].extension
+        names = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{extension}") for number in count(1))
+        out = next(name for name in names if not name.exists())
+    with _naming(out), as_file_errors():
+        if files.format_for(out, game) != game.formats[0]:
+            raise click.ClickException(f"{out}: A match is saved as {game.formats[0].extension}.")
+        if out.exists():
+            raise click.ClickException(f"{out}: The file exists already.")
+        out.touch(exist_ok=False)
+    return out
+
+
+def _run(
+    entrants: Sequence[Entrant], schedule: Sequence[Pairing], parallel: int, standings: Standings, out: Path
+) -> None:
+    from tqdm import tqdm  # the other commands start without it
+
+    format = GAMES[schedule[0].opening.game].formats[0]
+    saved: dict[int, bytes] = {}
+    stop = threading.Event()
+    with (
+        _interruption(stop),
+        tqdm(total=len(schedule), unit="game", disable=None, leave=False) as bar,
+        closing(play_all(entrants, schedule, parallel, stop)) as results,
+    ):
+        for played in results:
+            standings.add(played)
+            saved[played.number] = files.encode([played.record], format)
+            with _naming(out):
+                atomic.replace(out, b"\n".join(saved[number] for number in sorted(saved)))
+            if played.forfeit:
+                bar.write(f"Game {played.number + 1}: {played.record.root.end().comment}", file=sys.stderr)
+            bar.set_postfix_str("+{wins} ={draws} -{losses}".format_map(standings.facts()), refresh=False)
+            bar.update()
+            if standings.verdict:
+                stop.set()
+
+
+@contextmanager
+def _interruption(stop: threading.Event) -> Iterator[None]:
+    """Ctrl+C sets `stop`, and is raised only afterwards, so that it cannot fall on a game being saved."""
+    interrupted = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal interrupted
+        interrupted = True
+        stop.set()
+
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if interrupted:
+        raise click.Abort
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        raise click.ClickException(f"{path}: {error}") from error
+
+
+def _report(facts: dict[str, Any]) -> str:
+    def lead(value: float | None, sign: float) -> str:
+        return f"{math.copysign(math.inf, sign) if value is None else value:+.0f}"
+
+    a, b = facts["players"]
+    low, high = facts["elo_interval"]
+    lines = [
+        f"{a['name']} against {b['name']}: " + "+{wins} ={draws} -{losses}, {score:.1%}".format_map(facts),
+        f"Elo {lead(facts['elo'], facts['score'] - 0.5)}, 95% interval {lead(low, -1)} to {lead(high, 1)}",
+    ]
+    if test := facts["sprt"]:
+        verdict = f"{test['verdict']} accepted" if test["verdict"] else "undecided"
+        lines.append(
+            f"SPRT {test['elo0']:g} {test['elo1']:g}: LLR {test['llr']} of ±{LLR_BOUND:.2f}, {verdict}"
+        )
+    for player in (a, b):
+        pace = "no moves" if player["seconds_per_move"] is None else "{seconds_per_move:.3f} s a move"
+        faults = "time-outs {timeouts}, crashes {crashes}, illegal moves {illegal}"
+        lines.append(f"{{name}}: {pace}; {faults}".format_map(player))
+    lines.append("Margin {margin:g} s, seed {seed}. The games are in {file}".format_map(facts))
+    return "\n".join(lines)
