@@ -51,7 +51,9 @@ def play_game(engine: Engine, depth: int, rng: random.Random) -> Iterator[Sample
             score = engine.search(step, -INFINITE, INFINITE)
         move, lead = int(s.best_lines[0, 0]), -score if s.side else score
         if s.noise == 1 and abs(score) < _WON and not s.checked[s.height] and not s.board[move & 255]:
+            s.tracing = 1
             appraise(s)
+            s.tracing = 0
             red, black = (np.asarray(s.features)[side, : s.feature_counts[side]].copy() for side in (0, 1))
             fullness, scale = phase(s) / FULL_PHASE, s.scale / FULL_SCALE
             samples[len(chances)] = Sample(red, black, (fullness * scale, (1 - fullness) * scale), 0)

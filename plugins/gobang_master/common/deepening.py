@@ -1,10 +1,11 @@
-"""Iterative deepening with aspiration windows, for any game."""
+"""Iterative deepening with aspiration windows, for any game and any number of best lines."""
 
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import Protocol
 
-from gobang_master.common.clock import halting
 from gobang_master.common.scores import INFINITE, PROVEN, mate_plies
-from gobang_qt.api import Line, Search
+from gobang_qt.api import Line
 
 MAX_DEPTH = 99
 _FIRST_NARROW_DEPTH = 5
@@ -15,69 +16,78 @@ _DEPTHS_AFTER_PROOF = 4  # spent looking for a shorter win, or a longer defence
 class Searcher(Protocol):
     """A compiled search, set up on its root position."""
 
+    depths_per_mating_ply: int
+
     @property
     def nodes(self) -> int: ...
 
     @property
-    def halted(self) -> bool:
-        """Whether `halt` was called or the nodes ran out. The last score then means nothing."""
+    def halted(self) -> bool: ...
 
-    def halt(self) -> None:
-        """Called from another thread."""
-
+    def aim(self, barred: Collection[str] = (), first: str | None = None) -> bool: ...
     def search(self, depth: int, alpha: int, beta: int) -> int: ...
-
-    def best_line(self) -> list[str]:
-        """The line that last raised alpha at the root; before there is one, a legal move."""
+    def best_line(self) -> list[str]: ...
 
 
-def deepen(searcher: Searcher, search: Search, max_depth: int | None, *, shortest: bool = False) -> str:
-    """The best move found within the limits. Each finished depth is reported.
+def deepen(searcher: Searcher, depths: Iterable[int], wanted: int) -> Iterator[list[Line]]:
+    """The best lines of each finished depth, in order, until the searcher halts or all of them are proven.
 
-    With `shortest`, a proof is followed by a long search for a quicker one, which reductions may have hidden.
+    With no lines `wanted` there is one, and a win need not have its exact score.
     """
-    score = proofs = 0
-    reported: Line | None = None
-    with halting(search, searcher.halt):
-        for depth in range(1, max(1, min(MAX_DEPTH if max_depth is None else max_depth, MAX_DEPTH)) + 1):
-            found = _search_near(searcher, depth, score)
-            if found is None:
-                break
-            score, mate = found, mate_plies(found)
-            if reported and (reported.mate or 0) > 0 and score < reported.score:
-                if shortest and depth < _ample_depth(reported.mate or 0):
-                    continue
-                return reported.moves[0]  # pruning hid a win that is already proven
-            reported = Line(
-                moves=searcher.best_line(), depth=depth, score=score, mate=mate, nodes=searcher.nodes
-            )
-            search.report(reported)
-            proofs = 0 if mate is None else proofs + 1
-            if mate is None or (shortest and depth < _ample_depth(mate)):
-                continue
-            if abs(mate) <= depth + 2 or proofs > _DEPTHS_AFTER_PROOF:
-                break
-    return reported.moves[0] if reported and (reported.mate or 0) > 0 else searcher.best_line()[0]
+    lines: list[Line] = []
+    proofs = 0
+    for depth in depths:
+        found = _best_lines(searcher, depth, lines, wanted)
+        if searcher.halted:
+            return
+        lines = [
+            replace(line, rank=rank, depth=depth, nodes=searcher.nodes)
+            for rank, line in enumerate(_with_proofs(found, lines)[: len(found)], 1)
+        ]
+        yield lines
+        mates = [abs(line.mate) for line in lines if line.mate is not None]
+        proofs = proofs + 1 if len(mates) == len(lines) else 0
+        thorough = proofs and depth >= searcher.depths_per_mating_ply * max(mates)
+        if thorough and (max(mates) <= depth + 2 or proofs > _DEPTHS_AFTER_PROOF):
+            return
 
 
-def _ample_depth(mate: int) -> int:
-    return 3 * abs(mate)
+def _best_lines(searcher: Searcher, depth: int, earlier: list[Line], wanted: int) -> list[Line]:
+    """Each is the best of the moves that those before it leave."""
+    found: dict[str, Line] = {}
+    while len(found) < max(1, wanted) and not searcher.halted:
+        expected = next((line for line in earlier if line.moves[0] not in found), None)
+        if wanted > 1 and not searcher.aim(found, expected.moves[0] if expected else None):
+            break
+        score = _search_near(searcher, depth, expected.score if expected else 0, exact=wanted > 0)
+        moves = searcher.best_line()
+        found[moves[0]] = Line(moves=moves, score=score, mate=mate_plies(score))
+    return list(found.values())
 
 
-def _search_near(searcher: Searcher, depth: int, guess: int) -> int | None:
-    """The score at `depth`, widening a window round `guess` until it fits. None if halted."""
+def _with_proofs(found: list[Line], earlier: list[Line]) -> list[Line]:
+    """The best first. Pruning may hide a win that is already proven, which stays a win."""
+    wins = [line for line in earlier if line.score >= PROVEN]
+    best: dict[str, Line] = {}
+    for line in sorted(found + wins, key=lambda line: -line.score):
+        best.setdefault(line.moves[0], line)
+    return list(best.values())
+
+
+def _search_near(searcher: Searcher, depth: int, guess: int, *, exact: bool) -> int:
+    """The score at `depth`, widening a window round `guess` until it fits."""
     margin = _WINDOW if depth >= _FIRST_NARROW_DEPTH and abs(guess) < PROVEN else 2 * INFINITE
     alpha, beta = guess - margin, guess + margin
     while True:
         score = searcher.search(depth, max(alpha, -INFINITE), min(beta, INFINITE))
-        if searcher.halted:
-            return None
-        if alpha < score < beta:
+        if searcher.halted or alpha < score < beta:
             return score
         margin *= 2
         if score <= alpha:
             alpha = score - margin if score > -PROVEN else -INFINITE
-        elif score >= PROVEN:
-            return score  # at least this good, which is proof enough
-        else:
+        elif score < PROVEN:
             beta = score + margin
+        elif exact:
+            beta = INFINITE
+        else:
+            return score  # at least this good, which is proof enough

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gobang_master.common.cache import cache_folder
+from gobang_master.common.indexing import UnsignedCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -44,6 +45,13 @@ def new_record(layout: type[Record]) -> Record:
     return cast(Record, aligned_zeros(1, dtype).view((record, dtype))[0])
 
 
+def copy_record(record: Record) -> Record:
+    original = cast(np.void, record)
+    memory = aligned_zeros(original.nbytes, np.dtype(np.uint8))
+    memory[:] = np.frombuffer(original.data, np.uint8)
+    return cast(Record, memory.view(original.dtype)[0])
+
+
 def _field(name: str) -> property:
     return property(lambda record: record[name], lambda record, value: record.__setitem__(name, value))
 
@@ -51,15 +59,22 @@ def _field(name: str) -> property:
 def compiled(function: Function) -> Function:
     """Compile now, or load from the cache, for the one signature that the annotations give.
 
-    The code runs without the GIL and cannot allocate. A function that calls itself must pass
-    exactly the annotated types (no bare literals), or it crashes when loaded from the cache.
+    The code runs without the GIL, cannot allocate, and may use no slice or negative index. A function that
+    calls itself must pass exactly the annotated types (no bare literals), or it crashes when loaded from
+    the cache.
     """
     hints = get_type_hints(function)
     result = _numba_type(hints.pop("return"))
     signature = result(*map(_numba_type, hints.values()))
     # Without the run time (`_nrt`), passing an array costs no atomic reference count.
     build = _numba.njit(
-        signature, cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False
+        signature,
+        cache=True,
+        nogil=True,
+        error_model="numpy",
+        no_cfunc_wrapper=True,
+        _nrt=False,
+        pipeline_class=UnsignedCompiler,
     )
     folder = cache_folder(Path(function.__code__.co_filename).parent)
     others_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)

@@ -29,6 +29,9 @@ class Level:
     haste: float = 0.0  # the chance that it follows its own plan without looking at the opponent's
 
 
+ANALYSIS = Level(noise=0)
+
+
 def numbered(levels: Sequence[Level], number: int | None) -> Level:
     """The level that a search asks for, counting from 1. None is full strength."""
     if number is not None and not 1 <= number <= len(levels):

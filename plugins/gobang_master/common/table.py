@@ -20,11 +20,12 @@ _STALE = 1 << 16  # more than any depth
 
 
 def new_table(megabytes: int) -> Ints:
-    """An empty table of the largest power of two that fits."""
+    """An empty table of the largest power of two that fits.
+
+    Its pages are not touched: the search takes them as it goes, and can be halted meanwhile.
+    """
     words = 1 << (megabytes * 2**20 // 8).bit_length() - 1
-    table = aligned_zeros(words, np.dtype(np.int64))
-    table.fill(0)  # touch the pages now, not during the first search
-    return cast(Ints, table)
+    return cast(Ints, aligned_zeros(words, np.dtype(np.int64)))
 
 
 @compiled

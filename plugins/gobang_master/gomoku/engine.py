@@ -2,13 +2,13 @@
 
 import math
 import random
+from collections.abc import Collection
 from itertools import islice
 
 import numpy as np
 
-from gobang_master.common.deepening import deepen
 from gobang_master.common.engine import HASH_MEGABYTES, BaseEngine
-from gobang_master.common.levels import Level, tightest
+from gobang_master.common.levels import ANALYSIS, Level, tightest
 from gobang_master.common.scores import MATE
 from gobang_master.gomoku import search as pvs
 from gobang_master.gomoku.board import find, shape_at
@@ -26,11 +26,10 @@ from gobang_master.gomoku.state import NO_POINT, State
 from gobang_master.gomoku.weights import PRIORITY_PER_LOGIT, Weights
 from gobang_qt.api import PASS, GomokuPosition, Line, Search
 
-_FORCED_NODES = 5_000  # a forced move is searched only so that it can be reported with a score
 _HASTY_REACH = 2  # how far from a stone a hasty move may land
 
 
-class Engine(BaseEngine[State]):
+class Engine(BaseEngine[State, GomokuPosition]):
     def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
         super().__init__(State, megabytes)
         self._position = GomokuPosition()
@@ -47,29 +46,44 @@ class Engine(BaseEngine[State]):
         load_position(self.state, position)
 
     def choose(self, position: GomokuPosition, search: Search, level: Level) -> str:
-        self.load(position)
-        s = self.state
-        if (win := self._plain_win()) is not None:
+        s, analysing = self.state, search.lines > 0
+        level = ANALYSIS if analysing else level
+        self.take_up(position, search, level)
+        s.history[:], s.killers[:] = 0, NO_POINT
+        if not self.aim():
+            search.report(Line(moves=[PASS]))
+            return PASS
+        if not analysing and (win := self._plain_win()) is not None:
             search.report(win)
             return win.moves[0]
-        nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
-        self.begin(level, search.random, nodes, repeatable=nodes is not None or depth is not None)
-        s.history[:], s.killers[:] = 0, NO_POINT
-        count = list_moves(s, 0)
-        candidates = self._best_two(count)
-        forced = len(candidates) <= 1 and unlisted_loss(s, 0) > 0
-        candidates = candidates or self._best_two(list_remaining(s, 0, count))
-        if not candidates:
-            return PASS
         if search.random.random() < level.haste and (hasty := self._hasty_move(search.random)):
             return hasty
-        s.best_lines[0, 0], s.line_lengths[0] = candidates[0], 1
-        if forced or s.root_vacancies == 1:
-            s.node_limit = min(s.node_limit, _FORCED_NODES)
-        return deepen(self, search, tightest(depth, 2 * s.root_vacancies))
+        forced = s.root_vacancies == 1 or (
+            unlisted_loss(s, 0) > 0 and len(self._best_two(list_moves(s, 0))) <= 1
+        )
+        depth = tightest(search.depth, level.depth, 2 * s.root_vacancies)
+        return self.think(position, search, depth, forced=forced)
+
+    def aim(self, barred: Collection[str] = (), first: str | None = None) -> bool:
+        s = self.state
+        s.barred[:] = 0
+        s.barred[[self._point(move) for move in barred]] = 1
+        count = list_moves(s, 0)
+        candidates = self._best_two(count)
+        # The search takes the unlisted points to lose, which they need not while the mover has a five.
+        if not candidates and not (barred and s.all_threats[0, s.root_colour] & MAKES_FIVE):
+            candidates = self._best_two(list_remaining(s, 0, count))
+        if candidates:
+            s.best_lines[0, 0], s.line_lengths[0] = self._point(first) if first else candidates[0], 1
+        return bool(candidates)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return pvs.search(self.state, self._table, 0, depth * pvs.PLY, alpha, beta)
+        s, five = self.state, NO_POINT
+        while (five := find(s, 0, s.root_colour, MAKES_FIVE, five + 1)) != NO_POINT:
+            if not s.barred[five]:  # the compiled search never puts a five on the board
+                s.best_lines[0, 0], s.line_lengths[0] = five, 1
+                return MATE - 1
+        return pvs.search(s, self._table, 0, depth * pvs.PLY, alpha, beta)
 
     def best_line(self) -> list[str]:
         points = np.asarray(self.state.best_lines)[0, : self.state.line_lengths[0]]
@@ -90,7 +104,8 @@ class Engine(BaseEngine[State]):
         """The most promising legal points among the `count` listed at the root."""
         listings = sorted(np.asarray(self.state.moves)[0, :count].tolist(), reverse=True)
         points = (listing & POINT_MASK for listing in listings)
-        return list(islice((point for point in points if not is_foul(self.state, 0, point)), 2))
+        allowed = (point for point in points if not self.state.barred[point])
+        return list(islice((point for point in allowed if not is_foul(self.state, 0, point)), 2))
 
     def _hasty_move(self, rng: random.Random) -> str | None:
         """A move that builds on the mover's own stones, blind to everything of the opponent's but a four."""
@@ -107,6 +122,10 @@ class Engine(BaseEngine[State]):
                 attack = s.attack[0, shape_at(s, 0, point, colour)]
                 odds[point] = math.exp(attack / PRIORITY_PER_LOGIT)
         return self._name(rng.choices(list(odds), list(odds.values()))[0]) if odds else None
+
+    def _point(self, move: str) -> int:
+        x, y = self._position.point(move)
+        return y * self._position.size + x
 
     def _name(self, point: int) -> str:
         y, x = divmod(point, self._position.size)

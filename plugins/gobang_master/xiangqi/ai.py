@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from gobang_master.xiangqi.engine import Engine
 
 LEVELS = (
-    Level(nodes=1_000, depth=1, sight=1, noise=160, haste=0.35),
-    Level(nodes=1_500, depth=1, sight=2, noise=110, haste=0.12),
-    Level(nodes=2_000, depth=2, sight=4, noise=80, haste=0.04),
-    Level(nodes=3_000, depth=3, sight=6, noise=55, haste=0.01),
-    Level(nodes=5_000, depth=5, noise=35),
-    Level(nodes=20_000, noise=20),
-    Level(nodes=120_000, noise=8),
+    Level(nodes=1_000, depth=1, sight=2, noise=130, haste=0.3),
+    Level(nodes=1_000, depth=2, sight=2, noise=100, haste=0.17),
+    Level(nodes=1_500, depth=3, sight=4, noise=80, haste=0.085),
+    Level(nodes=2_000, depth=4, sight=6, noise=52, haste=0.037),
+    Level(nodes=4_500, noise=38, haste=0.016),
+    Level(nodes=9_500, noise=25, haste=0.006),
+    Level(nodes=24_000, noise=15, haste=0.001),
     Level(),
 )
 
@@ -40,12 +40,15 @@ class XiangqiMaster(AI):
 
     def choose(self, position: Position, search: Search) -> str:
         board, level = _xiangqi(position), numbered(LEVELS, search.level)
-        # A caller who names a depth or a node count wants a search.
-        known = book_move(board, search.random) if search.depth is None and search.nodes is None else None
+        # A caller who names a depth, a node count or lines wants a search.
+        searching = search.depth is not None or search.nodes is not None or search.lines > 0
+        known = None if searching else book_move(board, search.random)
         return known or self.engine.choose(board, search, level)
 
     def choose_unprepared(self, position: Position, search: Search) -> str | None:
         board = _xiangqi(position)
+        if search.lines > 0:
+            return None
         return book_move(board, search.random) or developing_move(board, search.random)
 
 

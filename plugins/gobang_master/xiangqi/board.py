@@ -85,6 +85,12 @@ def holds(s: State, point: int, side: int, kind: int) -> bool:
 
 
 @compiled
+def _jumps_to(s: State, horse: int, point: int) -> bool:
+    leg = LEGS[(point - horse + GRID) & 511]
+    return bool((leg != 0) & (horse != 0) & (s.board[(horse + leg) & 255] == EMPTY))
+
+
+@compiled
 def attacker(s: State, point: int, side: int) -> int:
     """The point of the cheapest piece of `side` that could take on `point`, pinned or not; else 0."""
     zone = ZONES[side, point]
@@ -103,10 +109,8 @@ def attacker(s: State, point: int, side: int) -> int:
             if holds(s, origin, side, SOLDIER):
                 return origin
     for piece in range((RED << side) + FIRST_HORSE, (RED << side) + FIRST_HORSE + 2):
-        origin = s.points[piece]
-        leg = LEGS[(point - origin + GRID) & 511]
-        if leg and origin and s.board[(origin + leg) & 255] == EMPTY:
-            return origin
+        if _jumps_to(s, s.points[piece], point):
+            return s.points[piece]
     found = 0
     for direction in range(4):
         first = nearest(s, point, direction)
@@ -125,7 +129,17 @@ def attacker(s: State, point: int, side: int) -> int:
 @compiled
 def in_check(s: State, side: int) -> bool:
     """Facing generals count as check."""
-    return attacker(s, s.points[RED << side], 1 - side) != 0
+    general, enemy = s.points[RED << side], 1 - side
+    # No early return: checks are rare, and a mispredicted branch costs more than the look-ups.
+    checked = holds(s, nearest(s, general, UP + side), enemy, GENERAL)
+    for origin in (general + FORWARD[side], general - 1, general + 1):
+        checked |= holds(s, origin, enemy, SOLDIER)
+    for piece in range((RED << enemy) + FIRST_HORSE, (RED << enemy) + FIRST_HORSE + 2):
+        checked |= _jumps_to(s, s.points[piece], general)
+    for direction in range(4):
+        first = nearest(s, general, direction)
+        checked |= holds(s, first, enemy, CHARIOT) | holds(s, nearest(s, first, direction), enemy, CANNON)
+    return checked
 
 
 @compiled

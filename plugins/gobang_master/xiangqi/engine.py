@@ -1,19 +1,18 @@
 """The compiled search as a Python object: one position in, one move out."""
 
-import random
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
-from gobang_master.common.deepening import deepen
 from gobang_master.common.engine import HASH_MEGABYTES, BaseEngine
-from gobang_master.common.levels import Level, tightest
+from gobang_master.common.levels import ANALYSIS, Level, tightest
 from gobang_master.common.scores import MATE, PROVEN
 from gobang_master.xiangqi import search as pvs
-from gobang_master.xiangqi.geometry import move_name
+from gobang_master.xiangqi.geometry import move_name, named_move
 from gobang_master.xiangqi.loading import load_position, load_tables
 from gobang_master.xiangqi.mating import mates
-from gobang_master.xiangqi.moves import first_legal
+from gobang_master.xiangqi.moves import list_legal
 from gobang_master.xiangqi.state import State
 from gobang_master.xiangqi.weights import Weights
 from gobang_qt.api import Search, XiangqiPosition
@@ -24,36 +23,46 @@ _SHORTCUTS = [
 ]
 
 
-class Engine(BaseEngine[State]):
+class Engine(BaseEngine[State, XiangqiPosition]):
+    depths_per_mating_ply = 3
+
     def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
         super().__init__(State, megabytes)
         load_tables(self.state, weights or Weights.load())
-        self._proof = 0  # the best proven score since `begin`
-        self._shortcuts = iter(_SHORTCUTS)
+        self.load(XiangqiPosition())
+
+    def load(self, position: XiangqiPosition) -> None:
+        s = self.state
+        load_position(s, position)
+        self._legal: list[int] = np.asarray(s.moves)[0, : list_legal(s, 0)].tolist()
+        self._proof = 0  # the best proven score at this root
+        self._shortcuts_tried = 0
 
     def choose(self, position: XiangqiPosition, search: Search, level: Level) -> str:
         if position.outcome is not None:
             raise ValueError("the game is over")
-        s = self.state
-        load_position(s, position)
+        s, level = self.state, ANALYSIS if search.lines > 0 else level
         if search.random.random() < level.haste and not position.in_check:
             level = replace(level, depth=1, sight=0)
-        nodes, depth = tightest(search.nodes, level.nodes), tightest(search.depth, level.depth)
-        repeatable = nodes is not None or depth is not None
-        self.begin(level, search.random, nodes, repeatable=repeatable)
-        s.killers[:] = 0
-        if repeatable:
+        if self.take_up(position, search, level):
             s.history[:] = s.sequels[:] = 0
-        s.best_lines[0, 0], s.line_lengths[0] = first_legal(s, 0), 1
-        return deepen(self, search, depth, shortest=True)
+        s.killers[:] = 0
+        self.aim()
+        return self.think(position, search, tightest(search.depth, level.depth), forced=len(self._legal) == 1)
 
-    def begin(self, level: Level, rng: random.Random, nodes: int | None, *, repeatable: bool) -> None:
-        super().begin(level, rng, nodes, repeatable=repeatable)
-        self._proof, self._shortcuts = 0, iter(_SHORTCUTS)
+    def aim(self, barred: Collection[str] = (), first: str | None = None) -> bool:
+        s, bars = self.state, [named_move(move) for move in barred]
+        s.barred[: len(bars)], s.barred_count = bars, len(bars)
+        allowed = [move for move in self._legal if move not in bars]
+        if allowed:
+            s.best_lines[0, 0], s.line_lengths[0] = named_move(first) if first else allowed[0], 1
+        return bool(allowed)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         s = self.state
-        for plies, quiets in self._shortcuts if self._proof else ():
+        while self._proof and not s.barred_count and self._shortcuts_tried < len(_SHORTCUTS):
+            plies, quiets = _SHORTCUTS[self._shortcuts_tried]
+            self._shortcuts_tried += 1
             if MATE - plies > self._proof and mates(s, 0, plies, quiets):
                 self._proof = MATE - plies
                 return self._proof

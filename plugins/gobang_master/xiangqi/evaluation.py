@@ -1,6 +1,6 @@
 """The estimate: the weights of each side's features, blended by phase and scaled in drawish endings.
 
-The features stay listed in the record, which is all that a fitter needs.
+With `tracing` set, the features are also listed in the record, which is all that a fitter needs.
 """
 
 from gobang_master.common.jit import compiled
@@ -59,23 +59,28 @@ _FADING_PLIES = 2 * DRAWN_PLIES  # a lead shrinks as the draw for want of captur
 
 
 @compiled
-def _note(s: State, side: int, count: int, feature: int) -> int:
-    s.features[side, count & 511] = feature
-    return count + 1
+def _note(s: State, side: int, feature: int) -> int:
+    """The packed weights of a feature that `side` has."""
+    if s.tracing:
+        s.features[side, s.feature_counts[side]] = feature
+        s.feature_counts[side] += 1
+    return s.weights[feature]
 
 
 @compiled
-def _note_contact(s: State, side: int, count: int, kind: int, point: int) -> int:
+def _note_contact(s: State, side: int, kind: int, point: int) -> int:
     """A threat or a support, if a piece is there."""
     piece = s.board[point & 255]
-    s.features[side, count & 511] = (SUPPORT if piece & RED << side else THREAT) + kind * 8 + KINDS[piece]
-    return count + int(KINDS[piece] != NO_KIND)
+    if s.tracing and KINDS[piece] == NO_KIND:
+        return 0
+    feature = (SUPPORT if piece & RED << side else THREAT) + kind * 8 + KINDS[piece]
+    return _note(s, side, feature) * int(KINDS[piece] != NO_KIND)
 
 
 @compiled
-def _note_aims(s: State, side: int, count: int) -> int:
+def _note_aims(s: State, side: int) -> int:
     """Chariots and cannons in line with the enemy's general."""
-    general = s.points[RED << 1 - side]
+    total, general = 0, s.points[RED << 1 - side]
     for direction in range(4):
         point = first = nearest(s, general, direction)
         for between in range(4):
@@ -84,11 +89,11 @@ def _note_aims(s: State, side: int, count: int) -> int:
                 break
             if piece & RED << side and CHARIOT <= KINDS[piece] <= CANNON:
                 line = (KINDS[piece] - CHARIOT) * 2 + (direction >= UP)
-                count = _note(s, side, count, AIM + line * 4 + between)
+                total += _note(s, side, AIM + line * 4 + between)
                 if KINDS[piece] == CANNON and between == 2 and holds(s, first, 1 - side, HORSE):
-                    count = _note(s, side, count, SMOTHERED)
+                    total += _note(s, side, SMOTHERED)
             point = nearest(s, point, direction)
-    return count
+    return total
 
 
 @compiled
@@ -97,31 +102,31 @@ def _zones(side: int, left: int, right: int, up: int, down: int) -> int:
 
 
 @compiled
-def _list_features(s: State, side: int) -> int:
+def _note_army(s: State, side: int) -> int:
     own, enemy = RED << side, 1 - side
     advisors, elephants = s.counts[enemy, ADVISOR], s.counts[enemy, ELEPHANT]
-    count, pressure = _note_aims(s, side, 0), 0
+    total, pressure = _note_aims(s, side), 0
     for piece in range(own, own + len(ARMY)):
         point, kind = s.points[piece], KINDS[piece]
         if not point:
             continue
-        count = _note(s, side, count, MATERIAL + kind)
-        count = _note(s, side, count, PLACEMENT + kind * 50 + FOLDED[side, point])
+        total += _note(s, side, MATERIAL + kind)
+        total += _note(s, side, PLACEMENT + kind * 50 + FOLDED[side, point])
         if kind == GENERAL:
             if s.board[nearest(s, point, UP + side)] & EDGE != own:
-                count = _note(s, side, count, OPEN_GENERAL)
+                total += _note(s, side, OPEN_GENERAL)
             continue
         if kind <= ELEPHANT:
             if piece & 1 and abs(point - s.points[piece + 1]) in (kind * (ROW - 1), kind * (ROW + 1)):
-                count = _note(s, side, count, SUPPORT + kind * 8 + kind)
+                total += _note(s, side, SUPPORT + kind * 8 + kind)
             continue
         across = ZONES[enemy, point] & HOME
         if kind == SOLDIER:
-            count = _note_contact(s, side, count, kind, point + FORWARD[side])
+            total += _note_contact(s, side, kind, point + FORWARD[side])
             if not across:
                 continue
-            count = _note_contact(s, side, count, kind, point - 1)
-            count = _note_contact(s, side, count, kind, point + 1)
+            total += _note_contact(s, side, kind, point - 1)
+            total += _note_contact(s, side, kind, point + 1)
             pressure += 2 * (ZONES[enemy, point] & COURT != 0)
         else:
             moves = zones = 0
@@ -131,7 +136,7 @@ def _list_features(s: State, side: int) -> int:
                         for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
                             target = (point + 2 * STEPS[i] + aside) & 255
                             moves += s.board[target] & own == 0
-                            count = _note_contact(s, side, count, kind, target)
+                            total += _note_contact(s, side, kind, target)
                             zones |= ZONES[enemy, target]
             else:
                 stops = (
@@ -151,18 +156,18 @@ def _list_features(s: State, side: int) -> int:
                     )
                     zones |= _zones(enemy, *stops)
                 for stop in stops:
-                    count = _note_contact(s, side, count, kind, stop)
-            count = _note(s, side, count, MOBILITY + (kind - HORSE) * 18 + moves)
+                    total += _note_contact(s, side, kind, stop)
+            total += _note(s, side, MOBILITY + (kind - HORSE) * 18 + moves)
             pressure += across * (1 + (kind != CANNON)) + 2 * (zones & PALACE != 0)
-        count = _note(s, side, count, AGAINST_ADVISORS + kind * 3 + advisors)
-        count = _note(s, side, count, AGAINST_ELEPHANTS + kind * 3 + elephants)
+        total += _note(s, side, AGAINST_ADVISORS + kind * 3 + advisors)
+        total += _note(s, side, AGAINST_ELEPHANTS + kind * 3 + elephants)
     for paired in range(ADVISOR, SOLDIER):
         if s.counts[side, paired] == 2:
-            count = _note(s, side, count, PAIR + paired)
+            total += _note(s, side, PAIR + paired)
     if side == s.side:
-        count = _note(s, side, count, TEMPO)
+        total += _note(s, side, TEMPO)
     row = (advisors + elephants) * (MOST_PRESSURE + 1)
-    return _note(s, side, count, PRESSURE + row + min(pressure, MOST_PRESSURE))
+    return total + _note(s, side, PRESSURE + row + min(pressure, MOST_PRESSURE))
 
 
 @compiled
@@ -196,13 +201,8 @@ def _scale(s: State, leader: int) -> int:
 @compiled
 def appraise(s: State) -> int:
     """The value of the board alone, for the side to move."""
-    packed = 0
-    for side in range(2):
-        count = s.feature_counts[side] = _list_features(s, side)
-        total = 0
-        for i in range(count):
-            total += s.weights[s.features[side, i]]
-        packed += total if side == s.side else -total
+    s.feature_counts[0] = s.feature_counts[1] = 0
+    packed = _note_army(s, s.side) - _note_army(s, 1 - s.side)
     opening = (packed + (1 << HALF_BITS - 1)) >> HALF_BITS
     ending, fullness = packed - (opening << HALF_BITS), phase(s)
     score = (opening * fullness + ending * (FULL_PHASE - fullness)) // FULL_PHASE

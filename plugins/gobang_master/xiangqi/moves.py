@@ -69,13 +69,15 @@ def list_moves(s: State, row: int, quiets: bool) -> int:
 
 
 @compiled
-def first_legal(s: State, row: int) -> int:
-    """A legal move, or 0 if the side to move has lost."""
+def list_legal(s: State, row: int) -> int:
+    """Fill that row of `moves` with the legal ones. Returns how many."""
+    count = 0
     for i in range(list_moves(s, row, True)):
         if make(s, s.moves[row, i]):
             unmake(s)
-            return s.moves[row, i]
-    return 0
+            s.moves[row, count] = s.moves[row, i]
+            count += 1
+    return count
 
 
 @compiled

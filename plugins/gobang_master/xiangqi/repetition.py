@@ -5,7 +5,7 @@ from gobang_master.common.scores import INFINITE, MATE
 from gobang_master.xiangqi.board import in_check, make, shift, unmake, unshift
 from gobang_master.xiangqi.evaluation import attackers
 from gobang_master.xiangqi.geometry import ARMY, CHARIOT, GENERAL, HOME, KINDS, SOLDIER, ZONES
-from gobang_master.xiangqi.moves import first_legal, list_moves
+from gobang_master.xiangqi.moves import list_legal, list_moves
 from gobang_master.xiangqi.state import DRAWN_PLIES, LAYERS, State
 
 PLAY_ON = INFINITE
@@ -96,5 +96,5 @@ def ruling(s: State, ply: int) -> int:
             if plies < ply or repeats == 2 or guilty:
                 return (FORFEIT - ply) * ((blame > 0) - (blame < 0))
     if s.quiet[height] >= DRAWN_PLIES or attackers(s, 0) + attackers(s, 1) == 0:
-        return 0 if first_legal(s, _REPLIES) else ply - MATE
+        return 0 if list_legal(s, _REPLIES) else ply - MATE
     return PLAY_ON

@@ -123,6 +123,14 @@ def extend_line(s: State, ply: int, move: int) -> None:
 
 
 @compiled
+def _is_barred(s: State, move: int) -> bool:
+    barred = False
+    for i in range(s.barred_count):
+        barred |= s.barred[i] == move
+    return barred
+
+
+@compiled
 def _quota(depth: int, improving: bool) -> int:
     return (4 + depth * depth) * (2 if improving else 1)
 
@@ -194,7 +202,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if futile and not may_check(s, move, 1 - s.side):
             tried += 1
             continue
-        if not make(s, move):
+        if (ply == 0 and _is_barred(s, move)) or not make(s, move):
             continue
         if ply == 0 and DECISIVE <= ruling(s, 1) < PROVEN:  # it would sooner be mated than offend
             unmake(s)
@@ -238,5 +246,6 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
     if offending and tried == 0:
         return -FORFEIT
     bound = LOWER if best >= beta else UPPER if best_move == NO_MOVE else EXACT
-    store(table, key, s.age, ply, depth, bound, best, best_move)
+    if ply or not s.barred_count:  # the best of some moves is not the position's score
+        store(table, key, s.age, ply, depth, bound, best, best_move)
     return best

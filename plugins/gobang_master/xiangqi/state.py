@@ -46,13 +46,16 @@ class State(Limits):
     # The evaluation
     weights: Annotated[Ints, np.int64, (FEATURES,)]  # the opening's in the high half
     scales: Annotated[Ints, np.int64, SCALES]
-    features: Annotated[Ints, np.uint16, (2, 512)]  # by side, those of the position last evaluated
+    tracing: int
+    features: Annotated[Ints, np.uint16, (2, 512)]  # by side, those of the position last traced
     feature_counts: Annotated[Ints, np.int64, (2,)]
     known: Annotated[Ints, np.int64, (KNOWN,)]  # recent values, each under the high bits of its key
     scale: int  # of the position last evaluated
 
     # The search
     root_depth: int
+    barred_count: int
+    barred: Annotated[Ints, np.int64, (MAX_MOVES,)]  # moves that are not tried at the root
     moves: Annotated[Ints, np.int64, (LAYERS + 1, MAX_MOVES)]  # a priority above each
     killers: Annotated[Ints, np.int64, (LAYERS, 2)]
     estimates: Annotated[Ints, np.int64, (LAYERS,)]
