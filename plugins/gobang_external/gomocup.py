@@ -69,6 +69,9 @@ class GomocupEngine(Engine):
     def ask(self, position: Position, search: Search) -> str:
         assert isinstance(position, GomokuPosition)
         self._await_attention()
+        if self._told.get("thread_num") != search.threads:  # new threads may come without the board
+            self.pipe.send(f"INFO thread_num {search.threads}")
+            self._told["thread_num"], self._known = search.threads, None
         if not continues(position, self._known) and not self._new_game(position.size, _AFTER_ERROR):
             raise faults.refused(self._complaint)
         self._complaint = ""
@@ -117,6 +120,7 @@ class GomocupEngine(Engine):
 
     def _starts(self, size: int, seconds: float, after_error: float = 0) -> bool:
         self._known = None
+        self._told.pop("rule", None)
         self.pipe.send(f"START {size}")
         for line in self.pipe.read(seconds):
             self._note(line)
@@ -154,7 +158,6 @@ class GomocupEngine(Engine):
             "rule": _RULE_CODES[position.rule],
             "timeout_match": _AMPLE_MS,
             "timeout_turn": max(round(min(search.seconds, LONGEST_MOVE) * 1000), 1),
-            "thread_num": search.threads,
         }
         if search.megabytes:
             settings["max_memory"] = search.megabytes << 20

@@ -37,7 +37,7 @@ class Messages:
             line = self._rapfi_line()
         elif fact := _RAPFI_FACT.fullmatch(text):
             self._facts[fact[1]] = fact[2]
-        elif text.startswith(("MESSAGE", "DEBUG")) and (scored := _scored(text)):
+        elif scored := _scored(text):  # in any line: PentaZen writes its depth as a byte, at times a line end
             if own := _OWN_FORM.fullmatch(text):
                 line = replace(scored, moves=own[1].split())
             elif not self._has_lines:

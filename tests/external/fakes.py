@@ -40,15 +40,17 @@ if word == "uci":
         "option name MultiPV type spin default 1", "uciok")
 elif word == "isready": say("readyok")
 elif word == "go":
-    say("info depth 3 multipv 2 score mate -2 nodes 9 pv a10a9", "info depth 4 score cp 5 upperbound pv a10a9",
-        "bestmove h10g8")
+    say("info depth 3 multipv 2 score mate -2 nodes 9 pv a10a9",
+        "info depth 4 score cp 5 upperbound pv a10a9", "bestmove h10g8")
 """
 
 UCCI = """
-if word == "ucci": moves = 1; say("id name ElephantEye", "option usemillisec type check default true", "ucciok")
+if word == "ucci":
+    moves = 1; say("id name ElephantEye", "option usemillisec type check default true", "ucciok")
 elif not moves: sys.exit()
 elif word == "isready": say("readyok")
-elif word == "go": say("info time 1 nodes 7", "info depth 2 score 9997 pv h9g7 h0g2", "bestmove h9g7 ponder h0g2")
+elif word == "go":
+    say("info time 1 nodes 7", "info depth 2 score 9997 pv h9g7 h0g2", "bestmove h9g7 ponder h0g2")
 """
 
 
