@@ -1,9 +1,9 @@
 """Measure the Xiangqi Master: start-up, perft, speed, mates, and games. With no arguments, every part."""
 
 import argparse
+import math
 import random
 import time
-from contextlib import closing
 from pathlib import Path
 
 from gobang_master.common.levels import Level
@@ -14,8 +14,7 @@ from gobang_master.xiangqi.moves import perft
 from gobang_master.xiangqi.weights import Weights
 from gobang_qt.api import Line, Search, XiangqiPosition
 from master_lab.games import Player, play_match
-from master_lab.measures import level_player, print_levels, print_speed, print_start, run_parts
-from master_lab.ucci_peer import UcciPeer
+from master_lab.measures import level_player, print_speed, print_start, run_parts
 from master_lab.xiangqi_cases import varied_opening, xiangqi_cases
 
 _SHORT_MATE = 4
@@ -58,14 +57,13 @@ class Bench:
             print(f"{name} mates: {proven} of {len(cases)} proven in 1 s each, {quick} at the listed length")
 
     def levels(self) -> None:
-        players = [self._player(level) for level in range(1, len(LEVELS) + 1)]
-        print_levels(players, self._openings, self._options.games)
-
-    def peer(self) -> None:
-        program = self._options.program
-        with closing(UcciPeer(program, self._options.seconds)) as peer:
-            tally = play_match(self._player(None), peer, self._openings, self._options.games)
-        print(f"full strength against {program.name}: {tally}")
+        for level in self._options.level or range(2, len(LEVELS) + 1):
+            upper, lower = self._player(level), self._player(level - 1)
+            tally = play_match(upper, lower, self._openings, self._options.games)
+            odds = tally.share / (1 - tally.share) if 0 < tally.share < 1 else math.nan
+            print(
+                f"level {level} against {level - 1}: {tally}, {400 * math.log10(odds):+.0f} Elo", flush=True
+            )
 
     def rival(self) -> None:
         path = self._options.weights
@@ -78,17 +76,18 @@ class Bench:
             position, Search(seconds=60, seed=self._rng.getrandbits(32)), level
         )
 
-    def _player(self, level: int | None) -> Player[XiangqiPosition]:
+    def _player(self, level: int) -> Player[XiangqiPosition]:
         return level_player(self._master, level, self._options.seconds, self._rng)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", dest="program", type=Path, help="play this UCCI engine")
     parser.add_argument("--weights", type=Path, help="play Master with these other weights")
     parser.add_argument("--nodes", type=int, default=3000, help="for each move against --weights")
+    upper = range(2, len(LEVELS) + 1)
+    parser.add_argument("--level", type=int, choices=upper, action="append", help="measure only this step")
     parts = (Bench.start, Bench.perft, Bench.speed, Bench.mates, Bench.levels)
-    run_parts(parser, Bench, parts, {"program": Bench.peer, "weights": Bench.rival})
+    run_parts(parser, Bench, parts, {"weights": Bench.rival})
 
 
 if __name__ == "__main__":

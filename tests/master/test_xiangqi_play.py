@@ -7,6 +7,9 @@ import pytest
 
 from gobang_master.xiangqi.ai import XiangqiMaster
 from gobang_master.xiangqi.engine import Engine
+from gobang_master.xiangqi.evaluation import army_value
+from gobang_master.xiangqi.features import list_features
+from gobang_master.xiangqi.loading import load_tables
 from gobang_master.xiangqi.weights import Weights
 from gobang_qt.api import GomokuPosition, Search, XiangqiPosition
 from master_lab.games import play_match
@@ -28,9 +31,9 @@ def think(ai, position, seed=1, **limits):
 def test_fingerprint(xiangqi_master):
     positions = [after("h2e2 h9g7"), *(position for position, _ in list(xiangqi_cases("perft"))[:2])]
     assert [think(xiangqi_master, position, depth=9)[1].nodes for position in positions] == [
-        11391,
-        10817,
-        18656,
+        15624,
+        9587,
+        23152,
     ]
 
 
@@ -108,6 +111,19 @@ def test_bad_requests_name_the_cause(xiangqi_master):
         xiangqi_master.choose(GomokuPosition(), Search())
     with pytest.raises(ValueError, match="levels 1 to 8"):
         xiangqi_master.choose(XiangqiPosition(), Search(level=9))
+
+
+def test_the_listed_features_add_up_to_the_value_and_ignore_which_guard_is_which():
+    engine, weights = Engine(megabytes=1), Weights.load()
+    s = engine.state
+    for position, _ in xiangqi_cases("mates"):
+        engine.load(position)
+        load_tables(s, weights)
+        packed, value = s.weights.copy(), army_value(s, 0)
+        s.points[[17, 18, 19, 20]] = s.points[[18, 17, 20, 19]]
+        assert army_value(s, 0) == value
+        count = list_features(s, 0)
+        assert packed[s.features[:count]].sum() == value
 
 
 def test_fitting_lowers_the_error_and_its_weights_can_be_saved(tmp_path):

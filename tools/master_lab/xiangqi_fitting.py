@@ -12,9 +12,10 @@ from gobang_master.common.scores import INFINITE
 from gobang_master.xiangqi.board import make
 from gobang_master.xiangqi.engine import Engine
 from gobang_master.xiangqi.evaluation import FULL_PHASE, appraise, phase
+from gobang_master.xiangqi.features import list_features
 from gobang_master.xiangqi.loading import load_position
 from gobang_master.xiangqi.repetition import PLAY_ON, ruling
-from gobang_master.xiangqi.state import DRAWN_PLIES, FIRST_HEIGHT
+from gobang_master.xiangqi.state import DRAWN_PLIES, FIRST_HEIGHT, State
 from gobang_master.xiangqi.weights import FEATURES, FULL_SCALE, Weights
 from gobang_qt.api import XiangqiPosition
 
@@ -37,6 +38,16 @@ class Sample(NamedTuple):
     chance: float
 
 
+def _features(s: State) -> list[NDArray[np.uint16]]:
+    """Red's and Black's."""
+    weights, sides = np.array(s.weights), []
+    for side in (0, 1):
+        count = list_features(s, side)
+        sides.append(np.array(s.features)[:count])
+    s.weights[:] = weights
+    return sides
+
+
 def play_game(engine: Engine, depth: int, rng: random.Random) -> Iterator[Sample]:
     """One game, kept inside the engine's record: the plain rules would take longer than the searches."""
     s = engine.state
@@ -51,10 +62,8 @@ def play_game(engine: Engine, depth: int, rng: random.Random) -> Iterator[Sample
             score = engine.search(step, -INFINITE, INFINITE)
         move, lead = int(s.best_lines[0, 0]), -score if s.side else score
         if s.noise == 1 and abs(score) < _WON and not s.checked[s.height] and not s.board[move & 255]:
-            s.tracing = 1
             appraise(s)
-            s.tracing = 0
-            red, black = (np.asarray(s.features)[side, : s.feature_counts[side]].copy() for side in (0, 1))
+            red, black = _features(s)
             fullness, scale = phase(s) / FULL_PHASE, s.scale / FULL_SCALE
             samples[len(chances)] = Sample(red, black, (fullness * scale, (1 - fullness) * scale), 0)
         chances.append(float(_chance(np.array(lead))))

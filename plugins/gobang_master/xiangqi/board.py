@@ -85,12 +85,6 @@ def holds(s: State, point: int, side: int, kind: int) -> bool:
 
 
 @compiled
-def _jumps_to(s: State, horse: int, point: int) -> bool:
-    leg = LEGS[(point - horse + GRID) & 511]
-    return bool((leg != 0) & (horse != 0) & (s.board[(horse + leg) & 255] == EMPTY))
-
-
-@compiled
 def attacker(s: State, point: int, side: int) -> int:
     """The point of the cheapest piece of `side` that could take on `point`, pinned or not; else 0."""
     zone = ZONES[side, point]
@@ -109,8 +103,10 @@ def attacker(s: State, point: int, side: int) -> int:
             if holds(s, origin, side, SOLDIER):
                 return origin
     for piece in range((RED << side) + FIRST_HORSE, (RED << side) + FIRST_HORSE + 2):
-        if _jumps_to(s, s.points[piece], point):
-            return s.points[piece]
+        origin = s.points[piece]
+        leg = LEGS[(point - origin + GRID) & 511]
+        if leg and origin and s.board[(origin + leg) & 255] == EMPTY:
+            return origin
     found = 0
     for direction in range(4):
         first = nearest(s, point, direction)
@@ -129,17 +125,7 @@ def attacker(s: State, point: int, side: int) -> int:
 @compiled
 def in_check(s: State, side: int) -> bool:
     """Facing generals count as check."""
-    general, enemy = s.points[RED << side], 1 - side
-    # No early return: checks are rare, and a mispredicted branch costs more than the look-ups.
-    checked = holds(s, nearest(s, general, UP + side), enemy, GENERAL)
-    for origin in (general + FORWARD[side], general - 1, general + 1):
-        checked |= holds(s, origin, enemy, SOLDIER)
-    for piece in range((RED << enemy) + FIRST_HORSE, (RED << enemy) + FIRST_HORSE + 2):
-        checked |= _jumps_to(s, s.points[piece], general)
-    for direction in range(4):
-        first = nearest(s, general, direction)
-        checked |= holds(s, first, enemy, CHARIOT) | holds(s, nearest(s, first, direction), enemy, CANNON)
-    return checked
+    return attacker(s, s.points[RED << side], 1 - side) != 0
 
 
 @compiled
@@ -157,6 +143,15 @@ def arrival(s: State, move: int) -> int:
 
 
 @compiled
+def key_after(s: State, move: int) -> int:
+    """The key of the position that `move`, which is no pass, would lead to."""
+    origin, target = move >> 8, move & 255
+    kind, victim = KINDS[s.board[origin]], KINDS[s.board[target]]
+    key = s.keys[s.height] ^ BLACK_KEY ^ s.piece_keys[1 - s.side, victim, target]
+    return key ^ s.piece_keys[s.side, kind, origin] ^ s.piece_keys[s.side, kind, target]
+
+
+@compiled
 def make(s: State, move: int) -> bool:
     """Play `move` or `PASS`. False, with nothing changed, if it would leave the mover in check."""
     side, height = s.side, s.height + 1
@@ -164,15 +159,12 @@ def make(s: State, move: int) -> bool:
     s.arrivals[height] = s.reversible[height] = s.checked[height] = 0
     if move != PASS:
         origin, target = move >> 8 & 255, move & 255
-        kind = KINDS[s.board[origin]]
-        s.arrivals[height] = arrival(s, move)
+        key, s.arrivals[height] = key_after(s, move), arrival(s, move)
         victim = shift(s, origin, target)
         if (s.checked[height - 1] or may_check(s, move, side)) and in_check(s, side):
             unshift(s, origin, target, victim)
             return False
-        key ^= s.piece_keys[side, kind, origin] ^ s.piece_keys[side, kind, target]
         if victim:
-            key ^= s.piece_keys[1 - side, KINDS[victim], target]
             s.counts[1 - side, KINDS[victim]] -= 1
         else:
             s.reversible[height] = s.reversible[height - 1] + 1

@@ -1,7 +1,6 @@
-"""The estimate: the weights of each side's features, blended by phase and scaled in drawish endings.
+"""The estimate: the weights of each side's features, blended by phase and scaled in drawish endings."""
 
-With `tracing` set, the features are also listed in the record, which is all that a fitter needs.
-"""
+import numpy as np
 
 from gobang_master.common.jit import compiled
 from gobang_master.xiangqi.board import holds, nearest
@@ -17,12 +16,10 @@ from gobang_master.xiangqi.geometry import (
     EMPTY,
     FOLDED,
     FORWARD,
-    GENERAL,
     HOME,
     HORSE,
     KINDS,
     LEFT,
-    NO_KIND,
     PALACE,
     RED,
     RIGHT,
@@ -56,43 +53,36 @@ from gobang_master.xiangqi.weights import (
 FULL_PHASE = 40
 HALF_BITS = 32
 _FADING_PLIES = 2 * DRAWN_PLIES  # a lead shrinks as the draw for want of captures comes nearer
+_FIRST = np.array([*map(ARMY.index, range(SOLDIER + 1)), len(ARMY)])  # by kind: its first piece in an army
+# By side and the piece met: the feature for an attacker of kind 0
+_CONTACTS = KINDS + np.array(
+    [np.where(np.arange(len(KINDS)) & RED << side, SUPPORT, THREAT) for side in (0, 1)]
+)
 
 
 @compiled
-def _note(s: State, side: int, feature: int) -> int:
-    """The packed weights of a feature that `side` has."""
-    if s.tracing:
-        s.features[side, s.feature_counts[side]] = feature
-        s.feature_counts[side] += 1
-    return s.weights[feature]
-
-
-@compiled
-def _note_contact(s: State, side: int, kind: int, point: int) -> int:
+def _contact(s: State, side: int, kind: int, point: int) -> int:
     """A threat or a support, if a piece is there."""
-    piece = s.board[point & 255]
-    if s.tracing and KINDS[piece] == NO_KIND:
-        return 0
-    feature = (SUPPORT if piece & RED << side else THREAT) + kind * 8 + KINDS[piece]
-    return _note(s, side, feature) * int(KINDS[piece] != NO_KIND)
+    return s.weights[_CONTACTS[side, s.board[point]] + kind * 8]
 
 
 @compiled
-def _note_aims(s: State, side: int) -> int:
+def _aims(s: State, side: int) -> int:
     """Chariots and cannons in line with the enemy's general."""
-    total, general = 0, s.points[RED << 1 - side]
-    for direction in range(4):
-        point = first = nearest(s, general, direction)
-        for between in range(4):
-            piece = s.board[point]
-            if piece == EDGE:
-                break
-            if piece & RED << side and CHARIOT <= KINDS[piece] <= CANNON:
-                line = (KINDS[piece] - CHARIOT) * 2 + (direction >= UP)
-                total += _note(s, side, AIM + line * 4 + between)
-                if KINDS[piece] == CANNON and between == 2 and holds(s, first, 1 - side, HORSE):
-                    total += _note(s, side, SMOTHERED)
-            point = nearest(s, point, direction)
+    total, general, own = 0, s.points[RED << 1 - side], RED << side
+    for piece in range(own + _FIRST[CHARIOT], own + _FIRST[SOLDIER]):
+        point = s.points[piece]
+        if (point ^ general) & 15 and (point ^ general) >> 4:
+            continue
+        direction = (LEFT if point >> 4 == general >> 4 else UP) + (point > general)
+        stop = first = nearest(s, general, direction)
+        between = 0
+        while stop != point and between < 4:
+            stop, between = nearest(s, stop, direction), between + 1
+        if between < 4:
+            total += s.weights[AIM + ((KINDS[piece] - CHARIOT) * 2 + (direction >= UP)) * 4 + between]
+            if KINDS[piece] == CANNON and between == 2 and holds(s, first, 1 - side, HORSE):
+                total += s.weights[SMOTHERED]
     return total
 
 
@@ -102,72 +92,86 @@ def _zones(side: int, left: int, right: int, up: int, down: int) -> int:
 
 
 @compiled
-def _note_army(s: State, side: int) -> int:
+def _against_guards(s: State, kind: int, advisors: int, elephants: int) -> int:
+    return (
+        s.weights[AGAINST_ADVISORS + kind * 3 + advisors]
+        + s.weights[AGAINST_ELEPHANTS + kind * 3 + elephants]
+    )
+
+
+@compiled
+def _material(s: State, side: int) -> int:
+    """What depends only on how many pieces each side has."""
+    advisors, elephants = s.counts[1 - side, ADVISOR], s.counts[1 - side, ELEPHANT]
+    total = 0
+    for kind in range(SOLDIER + 1):
+        each = s.weights[MATERIAL + kind]
+        if HORSE <= kind < SOLDIER:
+            each += _against_guards(s, kind, advisors, elephants)
+        total += each * s.counts[side, kind]
+        if ADVISOR <= kind < SOLDIER:
+            total += s.weights[PAIR + kind] * (s.counts[side, kind] >> 1)
+    return total
+
+
+@compiled
+def _home(s: State, side: int) -> int:
+    """An open general, and guards that protect each other."""
+    own = RED << side
+    total = s.weights[OPEN_GENERAL] * int(s.board[nearest(s, s.points[own], UP + side)] & EDGE != own)
+    for kind in (ADVISOR, ELEPHANT):
+        first: int = own + _FIRST[kind]
+        gap = abs(np.int64(s.points[first]) - s.points[first + 1])  # bytes alone would wrap round
+        total += s.weights[SUPPORT + kind * 8 + kind] * int(abs(gap - kind * ROW) == kind)
+    return total
+
+
+@compiled
+def army_value(s: State, side: int) -> int:
+    """The sum of the packed weights of the features of `side`."""
     own, enemy = RED << side, 1 - side
     advisors, elephants = s.counts[enemy, ADVISOR], s.counts[enemy, ELEPHANT]
-    total, pressure = _note_aims(s, side), 0
-    for piece in range(own, own + len(ARMY)):
-        point, kind = s.points[piece], KINDS[piece]
+    total, pressure = _material(s, side) + _home(s, side) + _aims(s, side), 0
+    for piece in range(len(ARMY)):
+        point = s.points[own + piece]
+        total += s.weights[PLACEMENT + KINDS[RED + piece] * 50 + FOLDED[side, point]] * int(point != 0)
+    for piece in range(own + _FIRST[SOLDIER], own + len(ARMY)):
+        point = s.points[piece]
+        if point:
+            total += _contact(s, side, SOLDIER, point + FORWARD[side])
+        if ZONES[enemy, point] & HOME:
+            total += _contact(s, side, SOLDIER, point - 1) + _contact(s, side, SOLDIER, point + 1)
+            total += _against_guards(s, SOLDIER, advisors, elephants)
+            pressure += 2 * (ZONES[enemy, point] & COURT != 0)
+    for piece in range(_FIRST[HORSE], _FIRST[SOLDIER]):
+        point, kind = s.points[own + piece], KINDS[RED + piece]
         if not point:
             continue
-        total += _note(s, side, MATERIAL + kind)
-        total += _note(s, side, PLACEMENT + kind * 50 + FOLDED[side, point])
-        if kind == GENERAL:
-            if s.board[nearest(s, point, UP + side)] & EDGE != own:
-                total += _note(s, side, OPEN_GENERAL)
-            continue
-        if kind <= ELEPHANT:
-            if piece & 1 and abs(point - s.points[piece + 1]) in (kind * (ROW - 1), kind * (ROW + 1)):
-                total += _note(s, side, SUPPORT + kind * 8 + kind)
-            continue
-        across = ZONES[enemy, point] & HOME
-        if kind == SOLDIER:
-            total += _note_contact(s, side, kind, point + FORWARD[side])
-            if not across:
-                continue
-            total += _note_contact(s, side, kind, point - 1)
-            total += _note_contact(s, side, kind, point + 1)
-            pressure += 2 * (ZONES[enemy, point] & COURT != 0)
+        moves = zones = 0
+        if kind == HORSE:
+            for i in range(4):
+                free = -int(s.board[point + STEPS[i]] == EMPTY)  # a hobbled jump lands on the edge, at 0
+                for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
+                    target = (point + 2 * STEPS[i] + aside) & free
+                    moves += s.board[target] & own == 0
+                    total += _contact(s, side, HORSE, target)
+                    zones |= ZONES[enemy, target]
         else:
-            moves = zones = 0
-            if kind == HORSE:
-                for i in range(4):
-                    if s.board[(point + STEPS[i]) & 255] == EMPTY:
-                        for aside in (-SIDEWAYS[i], SIDEWAYS[i]):
-                            target = (point + 2 * STEPS[i] + aside) & 255
-                            moves += s.board[target] & own == 0
-                            total += _note_contact(s, side, kind, target)
-                            zones |= ZONES[enemy, target]
-            else:
-                stops = (
-                    nearest(s, point, LEFT),
-                    nearest(s, point, RIGHT),
-                    nearest(s, point, UP),
-                    nearest(s, point, DOWN),
-                )
-                moves = stops[RIGHT] - stops[LEFT] + (stops[DOWN] - stops[UP] >> 4) - 4
-                zones = _zones(enemy, *stops)
-                if kind == CANNON:
-                    stops = (
-                        nearest(s, stops[LEFT], LEFT),
-                        nearest(s, stops[RIGHT], RIGHT),
-                        nearest(s, stops[UP], UP),
-                        nearest(s, stops[DOWN], DOWN),
-                    )
-                    zones |= _zones(enemy, *stops)
-                for stop in stops:
-                    total += _note_contact(s, side, kind, stop)
-            total += _note(s, side, MOBILITY + (kind - HORSE) * 18 + moves)
-            pressure += across * (1 + (kind != CANNON)) + 2 * (zones & PALACE != 0)
-        total += _note(s, side, AGAINST_ADVISORS + kind * 3 + advisors)
-        total += _note(s, side, AGAINST_ELEPHANTS + kind * 3 + elephants)
-    for paired in range(ADVISOR, SOLDIER):
-        if s.counts[side, paired] == 2:
-            total += _note(s, side, PAIR + paired)
-    if side == s.side:
-        total += _note(s, side, TEMPO)
+            left, right = nearest(s, point, LEFT), nearest(s, point, RIGHT)
+            up, down = nearest(s, point, UP), nearest(s, point, DOWN)
+            moves = right - left + (down - up >> 4) - 4
+            zones = _zones(enemy, left, right, up, down)
+            if kind == CANNON:
+                left, right = nearest(s, left, LEFT), nearest(s, right, RIGHT)
+                up, down = nearest(s, up, UP), nearest(s, down, DOWN)
+                zones |= _zones(enemy, left, right, up, down)
+            total += _contact(s, side, kind, left) + _contact(s, side, kind, right)
+            total += _contact(s, side, kind, up) + _contact(s, side, kind, down)
+        total += s.weights[MOBILITY + (kind - HORSE) * 18 + moves]
+        pressure += (ZONES[enemy, point] & HOME) * (1 + (kind != CANNON)) + 2 * (zones & PALACE != 0)
     row = (advisors + elephants) * (MOST_PRESSURE + 1)
-    return total + _note(s, side, PRESSURE + row + min(pressure, MOST_PRESSURE))
+    total += s.weights[PRESSURE + row + min(pressure, MOST_PRESSURE)]
+    return total + s.weights[TEMPO] * (side == s.side)
 
 
 @compiled
@@ -201,8 +205,7 @@ def _scale(s: State, leader: int) -> int:
 @compiled
 def appraise(s: State) -> int:
     """The value of the board alone, for the side to move."""
-    s.feature_counts[0] = s.feature_counts[1] = 0
-    packed = _note_army(s, s.side) - _note_army(s, 1 - s.side)
+    packed = army_value(s, s.side) - army_value(s, 1 - s.side)
     opening = (packed + (1 << HALF_BITS - 1)) >> HALF_BITS
     ending, fullness = packed - (opening << HALF_BITS), phase(s)
     score = (opening * fullness + ending * (FULL_PHASE - fullness)) // FULL_PHASE

@@ -12,6 +12,7 @@ from gobang_master.xiangqi.geometry import (
     EMPTY,
     FILES,
     MARGIN,
+    NO_KIND,
     RANKS,
     RED,
     ROW,
@@ -19,7 +20,7 @@ from gobang_master.xiangqi.geometry import (
     point_at,
 )
 from gobang_master.xiangqi.state import DRAWN_PLIES, FIRST_HEIGHT, State
-from gobang_master.xiangqi.weights import Weights
+from gobang_master.xiangqi.weights import UNUSED, Weights
 from gobang_qt.api import Kind, XiangqiPosition
 
 _KINDS = (Kind.GENERAL, Kind.ADVISOR, Kind.ELEPHANT, Kind.HORSE, Kind.CHARIOT, Kind.CANNON, Kind.SOLDIER)
@@ -29,7 +30,8 @@ _BITS = 1 << np.arange(ROW)
 def load_tables(s: State, weights: Weights) -> None:
     keys = np.asarray(s.piece_keys)
     keys[:] = np.frombuffer(random.Random(0).randbytes(keys.nbytes), "<i8").reshape(keys.shape)
-    s.weights[:] = (weights.values[0] << HALF_BITS) + weights.values[1]
+    keys[:, NO_KIND] = 0
+    s.weights[:] = ((weights.values[0] << HALF_BITS) + weights.values[1]) * ~UNUSED
     s.scales[:] = weights.scales
 
 

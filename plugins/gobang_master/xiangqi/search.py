@@ -7,6 +7,7 @@ avoids the mate has been found.
 import numpy as np
 
 from gobang_master.common.jit import Ints, compiled
+from gobang_master.common.machine import prefetch
 from gobang_master.common.scores import INFINITE, MATE, PROVEN
 from gobang_master.common.table import (
     EXACT,
@@ -21,7 +22,7 @@ from gobang_master.common.table import (
     probe,
     store,
 )
-from gobang_master.xiangqi.board import PASS, make, may_check, unmake
+from gobang_master.xiangqi.board import PASS, key_after, make, may_check, unmake
 from gobang_master.xiangqi.evaluation import evaluate, strength
 from gobang_master.xiangqi.geometry import EMPTY, KINDS, WORTH
 from gobang_master.xiangqi.moves import list_moves
@@ -37,7 +38,7 @@ from gobang_master.xiangqi.ordering import (
     reward,
 )
 from gobang_master.xiangqi.repetition import DECISIVE, FORFEIT, PLAY_ON, ruling
-from gobang_master.xiangqi.state import DRAWN_PLIES, MAX_PLY, State
+from gobang_master.xiangqi.state import DRAWN_PLIES, KNOWN, MAX_PLY, State
 
 _LOGARITHMS = np.log(np.arange(64).clip(1))
 _REDUCTIONS = (0.6 + np.outer(_LOGARITHMS, _LOGARITHMS) / 2.1).astype(np.int8)  # by depth and moves tried
@@ -58,6 +59,14 @@ def _settles(s: State, entry: int, ply: int, alpha: int, beta: int) -> bool:
     return (score >= beta and entry_bound(entry) & LOWER != 0) or (
         score <= alpha and entry_bound(entry) & UPPER != 0
     )
+
+
+@compiled
+def _expect(s: State, table: Ints, move: int) -> None:
+    """Fetch what is known of the position after `move`, while the move is being made."""
+    key = key_after(s, move)
+    expect(table, key)
+    prefetch(s.known, key & KNOWN - 1, 0)
 
 
 @compiled
@@ -97,9 +106,9 @@ def quiesce(s: State, table: Ints, ply: int, sight: int, alpha: int, beta: int) 
             if not checked and hope <= alpha:
                 best = max(best, hope)
                 continue
+        _expect(s, table, move)
         if not make(s, move):
             continue
-        expect(table, s.keys[s.height])
         score = -quiesce(s, table, ply + 1, sight - 1, -beta, -max(alpha, best))
         unmake(s)
         if s.halted:
@@ -202,6 +211,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if futile and not may_check(s, move, 1 - s.side):
             tried += 1
             continue
+        _expect(s, table, move)
         if (ply == 0 and _is_barred(s, move)) or not make(s, move):
             continue
         if ply == 0 and DECISIVE <= ruling(s, 1) < PROVEN:  # it would sooner be mated than offend
@@ -214,7 +224,6 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             unmake(s)
             continue
         s.moves[ply, i] = listing
-        expect(table, s.keys[s.height])
         left = depth - 1 + (checks and not futile and ply < 2 * s.root_depth)
         reduction = 0
         if depth >= 3 and tried > 1 + wide and priority < CAPTURE and not checked:

@@ -46,9 +46,7 @@ class State(Limits):
     # The evaluation
     weights: Annotated[Ints, np.int64, (FEATURES,)]  # the opening's in the high half
     scales: Annotated[Ints, np.int64, SCALES]
-    tracing: int
-    features: Annotated[Ints, np.uint16, (2, 512)]  # by side, those of the position last traced
-    feature_counts: Annotated[Ints, np.int64, (2,)]
+    features: Annotated[Ints, np.uint16, (512,)]  # those last listed for a fitter
     known: Annotated[Ints, np.int64, (KNOWN,)]  # recent values, each under the high bits of its key
     scale: int  # of the position last evaluated
 

@@ -13,6 +13,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from gobang_master.xiangqi.geometry import NO_KIND
+
 MOST_PRESSURE = 15
 TERMS = {
     "material": (7,),  # by kind
@@ -46,6 +48,9 @@ _STARTS = list(accumulate(map(math.prod, TERMS.values()), initial=0))
     TEMPO,
     FEATURES,
 ) = _STARTS
+
+UNUSED = np.zeros(FEATURES, np.bool_)  # contact with an empty point or the edge, whose weight is 0
+UNUSED[THREAT + NO_KIND : AGAINST_ADVISORS : 8] = True
 
 FULL_SCALE = 64
 SCALES = (7, 8)  # how much of a lead counts, by the leader's force and the other side's defence
