@@ -48,7 +48,9 @@ class ProgramsController(Controller):
         self.notices.withdraw(Topic.ENGINE)
 
     def _on_added(self, ai: AIInfo) -> None:
-        self._workers.discover()
+        self._workers.discover(then=partial(self._offer, ai))
+
+    def _offer(self, ai: AIInfo) -> None:
         choices = (Choice(Text("Play against it"), partial(self._seat, ai)),)
         self.notices.post(Topic.ENGINE, Notice(Text("{ai} was added", ai=ai.name), (), Tone.GOOD, choices))
 

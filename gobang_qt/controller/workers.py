@@ -1,6 +1,6 @@
 """Finding the AIs, and keeping a process ready for each one that has a seat."""
 
-import threading
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl, Signal
@@ -10,6 +10,7 @@ from gobang_qt.ai.catalog import Catalog
 from gobang_qt.ai.discovery import discover
 from gobang_qt.ai.events import Event, Failed, Prepared
 from gobang_qt.ai.worker import Worker
+from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
@@ -22,14 +23,13 @@ class WorkersController(Controller):
     """Signals: `heard(Event)`, on the window's thread."""
 
     heard = Signal(object)
-    _discovered = Signal(object)
     _received = Signal(str, object)
 
     def __init__(self, models: Models, window: MainWindow) -> None:
         super().__init__(models, window)
         self._workers: dict[str, Worker] = {}
         self._closed = False
-        self._discovered.connect(self._on_discovered, Qt.ConnectionType.QueuedConnection)
+        self._discovery = Background(self)
         self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
         self.commands.plugins.triggered.connect(self._show_plugins)
         self.game.updated.connect(self._follow_seats)
@@ -43,19 +43,13 @@ class WorkersController(Controller):
 
     def close(self) -> None:
         self._closed = True
+        self._discovery.cancel()
         self._dismiss(*self._workers)
 
-    def discover(self) -> None:
-        def search() -> None:
-            catalog = discover()
-            if not self._closed:
-                self._discovered.emit(catalog)
+    def discover(self, *, then: Callable[[], None] = lambda: None) -> None:
+        self._discovery.start(lambda _: discover(), partial(self._on_discovered, then))
 
-        threading.Thread(target=search, name="discovery", daemon=True).start()
-
-    def _on_discovered(self, catalog: Catalog) -> None:
-        if self._closed:
-            return
+    def _on_discovered(self, then: Callable[[], None], catalog: Catalog) -> None:
         self._dismiss(*self._workers)
         self.models.opponents.set_catalog(catalog)
         self._follow_seats()
@@ -66,6 +60,7 @@ class WorkersController(Controller):
             )
             choices = (Choice(Text("Details"), self._show_plugins),)
             self.notices.post(Topic.PLUGINS, Notice(title, (broken[0].error,), Tone.WARNING, choices))
+        then()
 
     def _on_received(self, ai: str, event: Event) -> None:
         if ai not in self._workers:

@@ -23,7 +23,6 @@ def add(user, path, source):
 def test_an_engine_is_added_played_and_removed(two, tmp_path):
     add(two, tmp_path / "我的 引擎", ENGINE)
     two.press("Play against it")
-    two.wait(lambda: two.game.table.players[1].ai in two.models.opponents.ais)
     two.click("h8")
     two.wait_for_moves(2)
     assert two.panel.players[1].name.text() == "<b>Tiny"
