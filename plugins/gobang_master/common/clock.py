@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from gobang_qt.api import Search
 
 _POLL_SECONDS = 0.002
-_RESERVE_SHARE = 0.08  # of the time allowed, kept for handing the move back
+_RESERVE_SHARE = 0.15  # of the time allowed, kept for handing the move back on a busy computer
 _MOST_RESERVE_SECONDS = 0.03
 
 
