@@ -92,16 +92,16 @@ def test_one_table_of_the_size_asked_for_is_held(quiet):
         tracemalloc.stop()
 
 
-def test_the_table_lasts_between_searches(quiet):
-    def nodes_to_depth():
-        search = Search(seconds=60, lines=1, megabytes=8)
-        search.report = lambda line: line.depth == 9 and (counts.append(line.nodes), search.stop.set())
+def test_the_table_lasts_until_its_size_changes(quiet):
+    def nodes_to_depth(megabytes):
+        search = Search(seconds=60, lines=1, megabytes=megabytes)
+        search.report = lambda line: line.depth == 11 and (counts.append(line.nodes), search.stop.set())
         quiet[0].choose(quiet[1], search)
 
     counts = []
-    nodes_to_depth()
-    nodes_to_depth()
-    assert counts[1] < counts[0] / 2
+    for megabytes in (8, 8, 16):
+        nodes_to_depth(megabytes)
+    assert counts[1] < min(counts[0], counts[2])
 
 
 def test_the_empty_board_is_analysed(master):
