@@ -2,12 +2,41 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, Flag, auto
 from typing import Protocol
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
+from gobang_qt.core.reading import Progress
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
+
+
+class Keeps(Flag):
+    """The parts of a record that a format can hold."""
+
+    GAMES = auto()  # more than one
+    MOVES = auto()  # without them, it holds the position at the end of the main line
+    SET_UP = auto()
+    VARIATIONS = auto()
+    COMMENTS = auto()
+    LABELS = auto()
+    RULE = auto()
+    SIZE = auto()
+    PLAYERS = auto()
+    RESULT = auto()
+    HEADERS = auto()
+    CLOCKS = auto()
+    ALL = (CLOCKS << 1) - 1
+
+
+class Evidence(Enum):
+    """What a format is recognised by. Formats are tried in this order."""
+
+    BINARY = auto()  # a signature or an exact length; never pasted
+    MARKUP = auto()  # tags or a header line; of two, the one that starts first wins
+    SHAPE = auto()  # a board spelled out
+    MOVES = auto()  # bare moves; of two, the one that replays wins
 
 
 @dataclass(frozen=True)
@@ -15,11 +44,16 @@ class Format:
     """A kind of file. `read` and `write` raise `FileError`."""
 
     name: Text
-    extension: str  # lower case, with its dot
+    extension: str  # for saving: lower case, with its dot
     recognises: Callable[[bytes], bool]
-    read: Callable[[bytes], list[Record]]
+    read: Callable[[bytes, Progress], Sequence[Record]]
     write: Callable[[Sequence[Record]], bytes] | None = None
-    position_only: bool = False  # it holds the end of the main line, and no moves
+    keeps: Keeps = Keeps.ALL  # when it is written
+    evidence: Evidence = Evidence.MARKUP
+
+    @property
+    def position_only(self) -> bool:
+        return Keeps.MOVES not in self.keeps
 
 
 class Swaps(Protocol):

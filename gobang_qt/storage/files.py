@@ -1,43 +1,83 @@
 """Opens and saves game files in every format of every game. Failures are `FileError`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gobang_qt.core.collection import Collection, Summary, Unopened
 from gobang_qt.core.encodings import head
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.game import Format, Game
+from gobang_qt.core.game import Format, Game, Keeps
+from gobang_qt.core.position import Position
+from gobang_qt.core.reading import Progress, check_size, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.storage import atomic
 from gobang_qt.storage.failures import as_file_errors, require_plain_file
+from gobang_qt.storage.losses import contents
+from gobang_qt.storage.losses import losses as losses
+from gobang_qt.storage.recognition import candidates
 
-MOST_MEGABYTES = 128
+_PLAY = Keeps.MOVES | Keeps.SET_UP | Keeps.VARIATIONS | Keeps.COMMENTS | Keeps.LABELS | Keeps.SIZE
 
 
 @dataclass(frozen=True)
 class Document:
     """The games in a file, of which there is at least one, and the format that they were in."""
 
-    records: list[Record]
+    records: Collection
     format: Format
 
+    @classmethod
+    def of(cls, records: Sequence[Record], format: Format) -> "Document":
+        return cls(records if isinstance(records, Collection) else Collection(records), format)
 
-def load(path: Path) -> Document:
+    def index_of(self, record: Record) -> int | None:
+        return next((index for index, game in enumerate(self.records.games) if game is record), None)
+
+    def summaries(self) -> Sequence[Summary]:
+        return self.records.summaries()
+
+    @property
+    def damaged(self) -> bool:
+        """Whether saving over the original could lose something. Unopened games are saved as they were."""
+        return any(record.warnings for record in self.records.opened())
+
+
+def load(path: Path, progress: Progress = unwatched) -> Document:
     """Read the file in the format that its content shows, whatever its extension."""
-    return read(_contents(path))
+    return read(_contents(path), progress)
 
 
-def read(data: bytes) -> Document:
-    """Read a file's contents, or pasted text."""
-    for game in GAMES.values():
-        for format in game.formats:
-            if format.recognises(data):
-                return Document(format.read(data), format)
+def read(data: bytes, progress: Progress = unwatched) -> Document:
+    check_size(len(data))
+    if formats := candidates(data, pasted=False):
+        return Document.of(formats[0].read(data, progress), formats[0])
     if not head(data).strip():
         raise FileError(Text("The file is empty."))
     raise FileError(Text("The file is not a game in any format that this program reads."))
+
+
+def paste(text: str) -> Document:
+    return read(text.encode(errors="replace"))
+
+
+def copy_game(record: Record) -> str:
+    """A move list, as people paste in forums, unless that would lose some of the play or its notes."""
+    own, *others = GAMES[record.start.game].formats
+    needed = contents(record) & _PLAY
+    lists = (each for each in others if each.write and each.extension == ".txt" and needed in each.keeps)
+    format = next(lists, own) if Keeps.MOVES in needed else own
+    headers = {name: text for name, text in record.headers.items() if name != "Table"}
+    return encode([replace(record, headers=headers)], format).decode().strip()
+
+
+def copy_position(position: Position) -> str:
+    """As FEN in a game that has it, and else in the game's own format."""
+    formats = GAMES[position.game].formats
+    format = next((each for each in formats if each.extension == ".fen"), formats[0])
+    return encode([Record(position.decode(position.encode()))], format).decode().strip()
 
 
 def format_for(path: Path, game: Game) -> Format:
@@ -55,17 +95,22 @@ def save(path: Path, records: Sequence[Record], format: Format) -> None:
 
 
 def encode(records: Sequence[Record], format: Format) -> bytes:
+    """What `losses` names is dropped."""
     if format.write is None:
         raise FileError(Text("This format can be opened, but not saved."))
     if not records:
         raise FileError(Text("There is no game to save."))
-    return format.write(records)
+    if isinstance(records, Collection) and records.extension == format.extension:
+        return b"\n".join(
+            game.text.strip().encode() + b"\n" if isinstance(game, Unopened) else format.write([game])
+            for game in records.games
+        )
+    return format.write(records if Keeps.GAMES in format.keeps else records[:1])
 
 
 def _contents(path: Path) -> bytes:
     with as_file_errors():
         status = path.stat()
         require_plain_file(status.st_mode)
-        if status.st_size > MOST_MEGABYTES << 20:
-            raise FileError(Text("The file is larger than the limit of {limit} MB.", limit=MOST_MEGABYTES))
+        check_size(status.st_size)
         return path.read_bytes()

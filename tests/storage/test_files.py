@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from gobang_qt.core.errors import FileError
+from gobang_qt.core.reading import MOST_MEGABYTES
 from gobang_qt.core.record import Record
 from gobang_qt.gomoku.formats import BOARD_DUMP, SGF, WB
 from gobang_qt.gomoku.game import GOMOKU
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.storage.atomic import set_aside
-from gobang_qt.storage.files import MOST_MEGABYTES, format_for, load, save
+from gobang_qt.storage.files import format_for, load, save
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links and pipes")
 

@@ -4,8 +4,9 @@ from math import isqrt
 
 from gobang_qt.core.encodings import half_width, head
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.game import Format
+from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.outcome import Side
+from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.position import SIZES, GomokuPosition, side_to_move
@@ -24,7 +25,7 @@ def _recognises(data: bytes) -> bool:
     return stones <= set(_SIDES) and (bool(stones) or len(cells) in (size**2 for size in SIZES))
 
 
-def _read(data: bytes) -> list[Record]:
+def _read(data: bytes, progress: Progress = unwatched) -> list[Record]:
     cells = _cells(data)
     size = isqrt(len(cells))
     if size not in SIZES or size**2 != len(cells):
@@ -39,5 +40,10 @@ def _read(data: bytes) -> list[Record]:
 
 
 BOARD_DUMP = Format(
-    name=Text("Board dump"), extension=".txt", recognises=_recognises, read=_read, position_only=True
+    name=Text("Board dump"),
+    extension=".txt",
+    recognises=_recognises,
+    read=_read,
+    keeps=Keeps.SET_UP | Keeps.SIZE,
+    evidence=Evidence.SHAPE,
 )

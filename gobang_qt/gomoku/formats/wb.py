@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from gobang_qt.core.encodings import half_width, head
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.game import Format
+from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.outcome import Side
+from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.position import GomokuPosition
@@ -25,7 +26,7 @@ def _values(data: bytes) -> list[str]:
     return text[start.start() :].split() if start else []
 
 
-def _read(data: bytes) -> list[Record]:
+def _read(data: bytes, progress: Progress = unwatched) -> list[Record]:
     values = _values(data)
     if len(values) != len(_POINTS) + 1:
         raise FileError(Text("A .wb file has 226 numbers, but this one has {count}.", count=len(values)))
@@ -55,5 +56,6 @@ WB = Format(
     recognises=lambda data: bool(_values(data)),
     read=_read,
     write=_write,
-    position_only=True,
+    keeps=Keeps.SET_UP,
+    evidence=Evidence.SHAPE,
 )

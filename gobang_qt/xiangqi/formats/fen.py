@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from gobang_qt.core.encodings import decode, half_width
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.game import Format
+from gobang_qt.core.game import Evidence, Format, Keeps
+from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.formats.common import SAMPLE, excerpt, set_up, xiangqi
@@ -22,7 +23,7 @@ def _recognises(data: bytes) -> bool:
     return LINE.search(half_width(decode(data[:SAMPLE]))) is not None
 
 
-def _read(data: bytes) -> list[Record]:
+def _read(data: bytes, progress: Progress = unwatched) -> list[Record]:
     records = [_record(line) for line in LINE.finditer(half_width(decode(data)))]
     if not records:
         raise FileError(Text("The file holds no game."))
@@ -49,5 +50,6 @@ FEN = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
-    position_only=True,
+    keeps=Keeps.GAMES | Keeps.SET_UP,
+    evidence=Evidence.SHAPE,
 )

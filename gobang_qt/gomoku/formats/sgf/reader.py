@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gobang_qt.core.errors import FileError, IllegalMove
 from gobang_qt.core.outcome import Ending, Side
 from gobang_qt.core.position import PASS
+from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.formats.sgf import values
@@ -28,7 +29,7 @@ class _Place(NamedTuple):
     moves: int
 
 
-def read(data: bytes) -> list[Record]:
+def read(data: bytes, progress: Progress = unwatched) -> list[Record]:
     records: list[Record] = []
     refused: list[tuple[int, FileError]] = []
     for number, events in enumerate(parse(data), 1):

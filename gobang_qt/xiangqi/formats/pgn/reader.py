@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.outcome import Side
+from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.board import NAMES
@@ -23,7 +24,7 @@ _CHINESE_FOR_BLACK = re.compile(r"[^\0-\x7f]*[进進退平]\d")
 _CHINESE_FOR_RED = re.compile(r".*[进進退平][一二三四五六七八九]")
 
 
-def read(data: bytes) -> list[Record]:
+def read(data: bytes, progress: Progress = unwatched) -> list[Record]:
     records: list[Record] = []
     refused: list[tuple[int, FileError]] = []
     for number, section in enumerate(sections(data), 1):

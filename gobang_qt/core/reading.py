@@ -1,0 +1,67 @@
+"""What every file reader shares: progress, the limits, and how faults are reported."""
+
+from collections.abc import Callable
+
+from gobang_qt.core.errors import FileError, GobangError
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+
+MOST_MEGABYTES = 128
+MOST_MOVES = 2_000_000  # in one game's tree
+MOST_NESTING = 10_000  # of variations within variations
+MOST_WARNINGS = 20  # for one game
+_LONGEST_QUOTE = 30
+
+Progress = Callable[[float], None]
+"""Told how much has been read, from 0 to 1, every few tens of milliseconds. It may raise `Cancelled`."""
+
+
+class Cancelled(GobangError):
+    """The user stopped a load. It is no `FileError`, so that no reader takes it for damage."""
+
+    def __init__(self) -> None:
+        super().__init__(Text("Loading was cancelled."))
+
+
+class OverLimit(FileError):
+    """The whole file is refused, however many of its games are sound."""
+
+
+def unwatched(fraction: float) -> None:
+    """The `Progress` of a load that nobody watches."""
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """The `Progress` of one stage, which covers `start` to `end` of the whole."""
+    return lambda fraction: progress(start + (end - start) * fraction)
+
+
+def check_size(size: int) -> None:
+    if size > MOST_MEGABYTES << 20:
+        raise OverLimit(Text("The file is larger than the limit of {limit} MB.", limit=MOST_MEGABYTES))
+
+
+def check_moves(moves: int) -> None:
+    """Call it before replaying anything, so that the refusal is quick."""
+    if moves > MOST_MOVES:
+        raise OverLimit(Text("The game has more than the limit of {limit} moves.", limit=f"{MOST_MOVES:,}"))
+
+
+def check_nesting(depth: int) -> None:
+    """A variation of the main line has depth 1."""
+    if depth > MOST_NESTING:
+        raise OverLimit(
+            Text("The variations are nested deeper than the limit of {limit}.", limit=f"{MOST_NESTING:,}")
+        )
+
+
+def warn(record: Record, warning: Text) -> None:
+    if len(record.warnings) < MOST_WARNINGS:
+        record.warnings.append(warning)
+    elif len(record.warnings) == MOST_WARNINGS:
+        record.warnings.append(Text("The game has more faults than are listed here."))
+
+
+def excerpt(text: str) -> str:
+    """Enough of a file's words to find them by."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

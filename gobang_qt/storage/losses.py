@@ -1,0 +1,73 @@
+"""What a format would drop of the games that are saved in it."""
+
+from collections.abc import Iterator, Sequence
+
+from gobang_qt.core.game import Format, Keeps
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
+
+_SENTENCES = {
+    Keeps.GAMES: Text("Only the first game is kept."),
+    Keeps.MOVES: Text("The moves are dropped: only the last position is kept."),
+    Keeps.SET_UP: Text("The set-up position is dropped."),
+    Keeps.VARIATIONS: Text("The variations are dropped."),
+    Keeps.COMMENTS: Text("The comments are dropped."),
+    Keeps.LABELS: Text("The labels are dropped."),
+    Keeps.RULE: Text("The rule is dropped."),
+    Keeps.SIZE: Text("The size of the board is dropped."),
+    Keeps.PLAYERS: Text("The players' names are dropped."),
+    Keeps.RESULT: Text("The result is dropped."),
+    Keeps.HEADERS: Text("The title, event, place and date are dropped."),
+    Keeps.CLOCKS: Text("The clock times are dropped."),
+}
+_MOST_EXAMINED = 20
+
+
+def losses(records: Sequence[Record], format: Format) -> list[Text]:
+    """Whole sentences. Of many games only the first are examined, and the rest may hold anything."""
+    if format.keeps == Keeps.ALL:
+        return []
+    held = Keeps.GAMES if len(records) > 1 else Keeps(0)
+    kept = len(records) if Keeps.GAMES in format.keeps else 1
+    for record in records[: min(kept, _MOST_EXAMINED)]:
+        held |= contents(record)
+    found = [sentence for part, sentence in _SENTENCES.items() if part in held & ~format.keeps]
+    if kept > _MOST_EXAMINED and ~format.keeps & ~held:
+        found.append(Text("Later games may lose more, such as variations and comments."))
+    return found
+
+
+def contents(record: Record) -> Keeps:
+    """What a format must keep to hold this game."""
+    held = Keeps(0)
+    for part in set(_parts(record)):
+        held |= part
+    return held
+
+
+def _parts(record: Record) -> Iterator[Keeps]:
+    start, game = record.start, GAMES[record.start.game]
+    usual = game.start(start.rule, start.size, game.starters(start.rule)[0])
+    facts = {
+        Keeps.SET_UP: start.encode() != usual.encode(),
+        Keeps.RULE: start.rule != next(iter(game.rules), None),
+        Keeps.SIZE: start.size != game.default_size,
+        Keeps.PLAYERS: any(record.players.values()),
+        Keeps.RESULT: record.result and record.result != record.position_at(record.root.end()).outcome,
+        Keeps.HEADERS: any(text for name, text in record.headers.items() if name != "Table"),
+    }
+    yield from (part for part, held in facts.items() if held)
+    for node in record.root.walk():
+        if node.move:
+            yield Keeps.MOVES
+        if node.setup:
+            yield Keeps.SET_UP
+        if len(node.children) > 1:
+            yield Keeps.VARIATIONS
+        if node.comment:
+            yield Keeps.COMMENTS
+        if node.labels:
+            yield Keeps.LABELS
+        if node.seconds_left is not None:
+            yield Keeps.CLOCKS
