@@ -55,6 +55,7 @@ class Gobang:
         """What is slow to load waits until the board is on the screen."""
         from gobang_qt.controller.ai_turns import AITurnsController
         from gobang_qt.controller.clipboard import ClipboardController
+        from gobang_qt.controller.my_games import MyGamesController
         from gobang_qt.controller.opening import OpeningController
         from gobang_qt.controller.programs import ProgramsController
         from gobang_qt.controller.sound import SoundController
@@ -71,6 +72,7 @@ class Gobang:
                 ProgramsController(models, window, workers),
                 SoundController(models, window),
                 ClipboardController(models, window, self._files),
+                MyGamesController(models, window, self._files),
                 workers,
             ]
 

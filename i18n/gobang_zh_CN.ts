@@ -80,6 +80,10 @@
         <translation>和棋</translation>
     </message>
     <message>
+        <source>A draw scores half. Practice is left out.</source>
+        <translation>和棋计半分，练习局不计。</translation>
+    </message>
+    <message>
         <source>A general moves one point along a line.</source>
         <translation>将帅每步只能直走或横走一格。</translation>
     </message>
@@ -140,6 +144,10 @@
         <translation>所有文件</translation>
     </message>
     <message>
+        <source>All games</source>
+        <translation>全部棋类</translation>
+    </message>
+    <message>
         <source>An advisor moves one point diagonally.</source>
         <translation>士每步只能斜走一格。</translation>
     </message>
@@ -160,6 +168,10 @@
         <translation>动画效果</translation>
     </message>
     <message>
+        <source>Another copy of the program has deleted what you selected.</source>
+        <translation>所选对局已在本程序的另一个窗口中删除。</translation>
+    </message>
+    <message>
         <source>Another pass now would draw the game.</source>
         <translation>若再停一手，即为和棋。</translation>
     </message>
@@ -170,6 +182,18 @@
     <message>
         <source>Another program is using the games database.</source>
         <translation>另一个程序正在使用棋局库。</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>全部日期</translation>
+    </message>
+    <message>
+        <source>Any opponent</source>
+        <translation>全部对手</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>全部结果</translation>
     </message>
     <message>
         <source>As recorded in the file.</source>
@@ -194,6 +218,10 @@
     <message>
         <source>Be White</source>
         <translation>执白</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>指定起止日期</translation>
     </message>
     <message>
         <source>Black</source>
@@ -292,6 +320,10 @@
         <translation>正在选择黑白</translation>
     </message>
     <message>
+        <source>Clear the filters</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
         <source>Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher level above.</source>
         <translation>点击交叉点落子，先连成五子者胜。想挑战更强的对手，可在上方提高级别。</translation>
     </message>
@@ -328,8 +360,32 @@
         <translation>深色</translation>
     </message>
     <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete these {count} games?</source>
+        <translation>删除这 {count} 盘对局吗？</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>删除这盘对局吗？</translation>
+    </message>
+    <message>
+        <source>Deleted games leave your results too. This cannot be undone.</source>
+        <translation>删除的对局不再计入战绩，且无法恢复。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Details</source>
@@ -344,6 +400,10 @@
         <translation>求和</translation>
     </message>
     <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
         <source>Elephant</source>
         <translation>相（象）</translation>
     </message>
@@ -352,8 +412,28 @@
         <translation>回车、空格</translation>
     </message>
     <message>
+        <source>Every game that you play to its end is kept here, to open again or export.</source>
+        <translation>每一盘下完的棋都会保存在这里，可随时复盘或导出。</translation>
+    </message>
+    <message>
+        <source>Export {game} games</source>
+        <translation>导出{game}对局</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
         <source>FEN position</source>
         <translation>FEN 局面</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>对局记录</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>起始日期</translation>
     </message>
     <message>
         <source>First move</source>
@@ -504,6 +584,26 @@
         <translation>语言</translation>
     </message>
     <message>
+        <source>Last 12 months</source>
+        <translation>最近一年</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Later games may lose more, such as variations and comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -514,6 +614,10 @@
     <message>
         <source>Line {number} is not JSON with a list of moves.</source>
         <translation>第 {number} 行不是含有着法列表的 JSON。</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Longest thought</source>
@@ -530,6 +634,10 @@
     <message>
         <source>Looking for AIs…</source>
         <translation>正在查找 AI…</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
     </message>
     <message>
         <source>Made with Qt for Python.</source>
@@ -552,6 +660,10 @@
         <translation>第 {number} 手（{move}）及其后续着法已略去。{reason}</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>音乐</translation>
     </message>
@@ -562,6 +674,18 @@
     <message>
         <source>Music cannot be played</source>
         <translation>无法播放音乐</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>My games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My {game} games</source>
+        <translation>我的{game}对局</translation>
     </message>
     <message>
         <source>Name</source>
@@ -596,12 +720,24 @@
         <translation>还没有文件</translation>
     </message>
     <message>
+        <source>No finished games yet</source>
+        <translation>还没有下完的对局</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>没有符合条件的对局</translation>
+    </message>
+    <message>
         <source>No limit</source>
         <translation>不限</translation>
     </message>
     <message>
         <source>No moves yet</source>
         <translation>尚无着法</translation>
+    </message>
+    <message>
+        <source>No results to count</source>
+        <translation>没有可统计的战绩</translation>
     </message>
     <message>
         <source>No sound device was found.</source>
@@ -626,6 +762,10 @@
     <message>
         <source>Nothing could be pasted</source>
         <translation>无法粘贴</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>未删除任何对局。</translation>
     </message>
     <message>
         <source>Number {number} in the file is not 0, 1 or 2.</source>
@@ -674,6 +814,10 @@
     <message>
         <source>Only renju allows a pass.</source>
         <translation>只有连珠规则允许停一手。</translation>
+    </message>
+    <message>
+        <source>Only the first game is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -780,6 +924,14 @@
         <translation>按输入的着法行棋</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>玩家 {number}</translation>
     </message>
@@ -802,6 +954,10 @@
     <message>
         <source>Plugins…</source>
         <translation>插件…</translation>
+    </message>
+    <message>
+        <source>Practice games and games between two AIs are left out.</source>
+        <translation>练习局和 AI 之间的对局不计入战绩。</translation>
     </message>
     <message>
         <source>Preparing {ai}…</source>
@@ -892,6 +1048,14 @@
         <translation>立即重来</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Results by opponent</source>
+        <translation>对各对手的战绩</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -932,8 +1096,16 @@
         <translation>已自动保存</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>得分率</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Show the games</source>
+        <translation>查看对局</translation>
     </message>
     <message>
         <source>Six or more in a row are forbidden to Black, but win for White. A stone that makes exactly five is never forbidden. Either player may pass, and two passes in a row draw.</source>
@@ -1016,12 +1188,20 @@
         <translation>剪贴板里没有文字。</translation>
     </message>
     <message>
+        <source>The clock times are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The clocks stand still meanwhile.</source>
         <translation>在此期间暂停计时。</translation>
     </message>
     <message>
         <source>The colours are settled</source>
         <translation>黑白已定</translation>
+    </message>
+    <message>
+        <source>The comments are dropped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The disk could not be read or written.</source>
@@ -1096,6 +1276,10 @@
         <translation>文件名须以下列之一结尾：{endings}</translation>
     </message>
     <message>
+        <source>The file’s name must end in {ending}</source>
+        <translation>文件名必须以 {ending} 结尾</translation>
+    </message>
+    <message>
         <source>The first time, an engine has to be compiled for this computer. That can take half a minute.</source>
         <translation>首次使用时，需要为这台电脑编译引擎，可能要半分钟左右。</translation>
     </message>
@@ -1104,8 +1288,16 @@
         <translation>无法自动保存棋局</translation>
     </message>
     <message>
+        <source>The game could not be opened.</source>
+        <translation>无法打开这盘对局。</translation>
+    </message>
+    <message>
         <source>The game has more faults than are listed here.</source>
         <translation>这局棋还有其他问题，未全部列出。</translation>
+    </message>
+    <message>
+        <source>The game has more than the limit of {limit} moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1114,6 +1306,10 @@
     <message>
         <source>The game is paused</source>
         <translation>对局已暂停</translation>
+    </message>
+    <message>
+        <source>The game was exported to “{name}”.</source>
+        <translation>对局已导出到“{name}”。</translation>
     </message>
     <message>
         <source>The games database cannot be opened or created.</source>
@@ -1148,6 +1344,10 @@
         <translation>标识“{id}”已被 {plugin} 使用。</translation>
     </message>
     <message>
+        <source>The labels are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The last line must be 1 or 2, for the side to move.</source>
         <translation>最后一行应为 1 或 2，表示轮到哪一方。</translation>
     </message>
@@ -1162,6 +1362,14 @@
     <message>
         <source>The list of added engines was damaged. It is kept as {file}.</source>
         <translation>已添加引擎的列表已损坏，原文件保留为 {file}。</translation>
+    </message>
+    <message>
+        <source>The moves are dropped: only the last position is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players' names are dropped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
@@ -1244,12 +1452,24 @@
         <translation>“{rank}”这一行有 {count} 个点，应为 9 个。</translation>
     </message>
     <message>
+        <source>The result is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The rule “{rule}” is unknown, so freestyle is used.</source>
         <translation>不认识规则“{rule}”，已按无禁手处理。</translation>
     </message>
     <message>
         <source>The same position came three times.</source>
         <translation>同一局面出现了三次。</translation>
+    </message>
+    <message>
+        <source>The set-up position is dropped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The side that is not to move is in check.</source>
@@ -1260,12 +1480,28 @@
         <translation>走棋方应为 w 或 b，而不是“{text}”。</translation>
     </message>
     <message>
+        <source>The size of the board is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The stray text “{text}” near move {number} was skipped.</source>
         <translation>已跳过第 {number} 手附近的多余文字“{text}”。</translation>
     </message>
     <message>
         <source>The system reported an error: {error}</source>
         <translation>系统报错：{error}</translation>
+    </message>
+    <message>
+        <source>The title, event, place and date are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variations are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variations are nested deeper than the limit of {limit}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The {piece} appears {count} times, and a set has only {most}.</source>
@@ -1380,6 +1616,10 @@
         <translation>到开局</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
         <source>Total time</source>
         <translation>局时</translation>
     </message>
@@ -1390,6 +1630,10 @@
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Try another game, opponent, result or date.</source>
+        <translation>换个棋类、对手、结果或日期试试。</translation>
     </message>
     <message>
         <source>Trying “{name}”…</source>
@@ -1428,6 +1672,10 @@
         <translation>白方</translation>
     </message>
     <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
         <source>Xiangqi</source>
         <translation>象棋</translation>
     </message>
@@ -1442,6 +1690,10 @@
     <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Your games could not be read</source>
+        <translation>无法读取你的对局</translation>
     </message>
     <message>
         <source>Your general would be in check.</source>
@@ -1470,6 +1722,10 @@
     <message>
         <source>Yourself</source>
         <translation>自己下</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>black advisor</source>
@@ -1526,6 +1782,10 @@
     <message>
         <source>overline</source>
         <translation>长连</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>练习</translation>
     </message>
     <message>
         <source>red advisor</source>
@@ -1590,6 +1850,22 @@
     <message>
         <source>{cause} It is kept as {path}</source>
         <translation>{cause}文件保留在 {path}</translation>
+    </message>
+    <message>
+        <source>{count} assisted</source>
+        <translation>{count} 局有辅助</translation>
+    </message>
+    <message>
+        <source>{count} games were exported to “{name}”.</source>
+        <translation>已将 {count} 盘对局导出到“{name}”。</translation>
+    </message>
+    <message>
+        <source>{count} of {total} selected</source>
+        <translation>已选 {count} 局，共 {total} 局</translation>
+    </message>
+    <message>
+        <source>{count} of {total} shown</source>
+        <translation>显示 {count} 局，共 {total} 局</translation>
     </message>
     <message>
         <source>{file} cannot be used as an engine. {cause}</source>
@@ -1678,6 +1954,10 @@
     <message>
         <source>{side} to move</source>
         <translation>轮到{side}</translation>
+    </message>
+    <message>
+        <source>{side} won</source>
+        <translation>{side}胜</translation>
     </message>
     <message>
         <source>{side}: {name}</source>

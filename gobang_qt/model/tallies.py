@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -12,16 +12,21 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.model.notices import Notices, Topic
-from gobang_qt.model.table import Table
+from gobang_qt.model.table import SEATS, Table
 
 if TYPE_CHECKING:  # SQLite loads after the board is painted
-    from gobang_qt.storage.database import Database, Tally
+    from gobang_qt.storage.finished_games import FinishedGame, FinishedGames, Tally
 
 T = TypeVar("T")
 
+_PROBLEM = Text("There is a problem with your results")
+
 
 class Tallies(QObject):
-    """A database that fails is reported and never stops a game. Signals: `changed`."""
+    """A database that fails is reported and never stops a game. Signals: `changed`.
+
+    `newest_first`, `as_file` and `delete` raise `FileError` instead, for whoever asked to show.
+    """
 
     changed = Signal()
 
@@ -29,44 +34,69 @@ class Tallies(QObject):
         super().__init__(parent)
         self._notices = notices
         self._known: dict[tuple[str, str], Tally | None] = {}
-        self._database: Database | None = None
+        self._games: FinishedGames | None = None
 
     def open(self) -> None:
-        self._change(lambda database: None)
+        self._change(lambda games: None)
 
     def of(self, game: str, player: str) -> Tally | None:
-        if self._database and (game, player) not in self._known:
-            self._known[game, player] = self._use(lambda database: database.tally(game, player))
+        if self._games and (game, player) not in self._known:
+            self._known[game, player] = self._try(lambda games: games.tally(game, player))
         return self._known.get((game, player))
 
     def keep(self, record: Record, table: Table, players: dict[Side, str]) -> None:
+        """The user is taken to be the first person at the table."""
+        sides = {key: side for side, key in players.items()}
+        people = (table.players[seat].key(seat) for seat in SEATS if not table.players[seat].ai)
+        own = next(map(sides.get, people), None)
         self._change(
-            lambda database: database.keep(table.uid, record, players, table.assisted, table.practice)
+            lambda games: games.keep(
+                table.uid, record, players, own=own, assisted=table.assisted, practice=table.practice
+            )
         )
 
     def rename(self, old: str, new: str) -> None:
-        self._change(lambda database: database.rename(old, new))
+        self._change(lambda games: games.rename(old, new))
+
+    def newest_first(self) -> list[FinishedGame]:
+        return self._use(lambda games: games.newest_first())
+
+    def as_file(self, uids: Sequence[str]) -> bytes:
+        data = self._use(lambda games: games.as_file(uids))
+        if not data:
+            raise FileError(Text("Another copy of the program has deleted what you selected."))
+        return data
+
+    def delete(self, uids: Sequence[str]) -> None:
+        self._use(lambda games: games.delete(uids))
+        self._count_again()
 
     def close(self) -> None:
-        if self._database:
-            self._database.close()
+        if self._games:
+            self._games.database.close()
 
-    def _change(self, work: Callable[[Database], None]) -> None:
-        self._use(work)
+    def _change(self, work: Callable[[FinishedGames], None]) -> None:
+        self._try(work)
+        self._count_again()
+
+    def _count_again(self) -> None:
         self._known.clear()
         self.changed.emit()
 
-    def _use(self, work: Callable[[Database], T]) -> T | None:
-        from gobang_qt.storage.database import Database
-
-        title = Text("There is a problem with your results")
+    def _try(self, work: Callable[[FinishedGames], T]) -> T | None:
         try:
-            self._database = self._database or Database()
-            result = work(self._database)
+            return self._use(work)
         except FileError as error:
-            self._notices.warn(Topic.STORAGE, title, error.text)
+            self._notices.warn(Topic.STORAGE, _PROBLEM, error.text)
             return None
-        if self._database.warning:
-            self._notices.warn(Topic.STORAGE, title, self._database.warning)
-            self._database.warning = None
+
+    def _use(self, work: Callable[[FinishedGames], T]) -> T:
+        from gobang_qt.storage.database import Database
+        from gobang_qt.storage.finished_games import FinishedGames
+
+        self._games = self._games or FinishedGames(Database())
+        result, database = work(self._games), self._games.database
+        if database.warning:
+            self._notices.warn(Topic.STORAGE, _PROBLEM, database.warning)
+            database.warning = None
         return result

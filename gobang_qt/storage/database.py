@@ -1,19 +1,14 @@
-"""Finished games, in an SQLite file that every running copy of the program shares."""
+"""The SQLite file that every running copy of the program shares: its schema, and keeping it usable."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.outcome import Side
-from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
-from gobang_qt.games import GAMES
 from gobang_qt.storage.atomic import set_aside
 from gobang_qt.storage.failures import DISK_FULL, READ_ONLY
-from gobang_qt.storage.files import encode
 from gobang_qt.storage.folders import data_folder
 
 # The schema's version is the number of these steps that a file has taken. Only ever add to the end.
@@ -26,8 +21,12 @@ _SCHEMA = (
         finished TEXT NOT NULL,  -- ISO 8601, in UTC
         player_1 TEXT NOT NULL,  -- the players' keys, in the order of the game's sides
         player_2 TEXT NOT NULL,
+        name_1 TEXT NOT NULL,    -- what they were called then
+        name_2 TEXT NOT NULL,
+        own INTEGER,             -- the user's side, 1 or 2; NULL if two AIs played
         winner INTEGER,          -- 1 or 2; NULL for a draw
         ending TEXT NOT NULL,
+        plies INTEGER NOT NULL,
         assisted INTEGER NOT NULL,
         practice INTEGER NOT NULL,  -- taken up from a position
         record BLOB NOT NULL     -- in the game's own format
@@ -35,18 +34,6 @@ _SCHEMA = (
     "CREATE INDEX games_by_player_1 ON games (player_1, game, player_2, winner)",
     "CREATE INDEX games_by_player_2 ON games (player_2, game, player_1, winner)",
 )
-_KEEP = """INSERT OR REPLACE INTO games VALUES
-    (:uid, :game, :rule, :size, :finished, :player_1, :player_2,
-     :winner, :ending, :assisted, :practice, :record)"""
-_TALLY = """SELECT total(winner = seat), total(winner != seat), total(winner IS NULL) FROM (
-    SELECT winner, practice, 1 AS seat FROM games WHERE game = :game AND player_1 = :key AND player_2 != :key
-    UNION ALL
-    SELECT winner, practice, 2 AS seat FROM games WHERE game = :game AND player_2 = :key AND player_1 != :key)
-    WHERE NOT practice"""
-_RENAME = """UPDATE games SET
-    player_1 = CASE player_1 WHEN :old THEN :new ELSE player_1 END,
-    player_2 = CASE player_2 WHEN :old THEN :new ELSE player_2 END
-    WHERE player_1 = :old OR player_2 = :old"""
 
 _LOCK_WAIT = 2.0  # seconds
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -58,17 +45,8 @@ _CAUSES = {
 }
 
 
-class Tally(NamedTuple):
-    won: int = 0
-    lost: int = 0
-    drawn: int = 0
-
-
 class Database:
-    """Making one never fails: `warning` says what went wrong, and each use tries the file again.
-
-    The methods raise `FileError`. Players are known by keys, such as "person:Ann" or "ai:master:2".
-    """
+    """Making one never fails: `warning` says what went wrong, and each use tries the file again."""
 
     def __init__(self) -> None:
         self.path = data_folder() / "games.sqlite"
@@ -80,44 +58,13 @@ class Database:
         except FileError as error:
             self.warning = error.text
 
-    def keep(
-        self, uid: str, record: Record, players: Mapping[Side, str], assisted: bool, practice: bool = False
-    ) -> None:
-        """Store a game in place of any with this `uid`. An unfinished one leaves its last result standing."""
-        outcome, start = record.outcome, record.start
-        if outcome is None:
-            return
-        self._run(
-            _KEEP,
-            uid=uid,
-            game=start.game,
-            rule=start.rule,
-            size=start.size,
-            finished=datetime.now(UTC).isoformat(timespec="milliseconds"),
-            player_1=players[start.sides[0]],
-            player_2=players[start.sides[1]],
-            winner=None if outcome.winner is None else start.sides.index(outcome.winner) + 1,
-            ending=outcome.ending.value,
-            assisted=assisted,
-            practice=practice,
-            record=encode([record], GAMES[start.game].formats[0]),
-        )
-
-    def tally(self, game: str, player: str) -> Tally:
-        """A player's results, leaving out practice and games against itself."""
-        [counts] = self._run(_TALLY, game=game, key=player)
-        return Tally(*map(int, counts))
-
-    def rename(self, old_key: str, new_key: str) -> None:
-        """Move a player's games to another key, adding them to any that it has."""
-        self._run(_RENAME, old=old_key, new=new_key)
-
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
 
-    def _run(self, statement: str, **values: object) -> list[Any]:
+    def run(self, statement: str, **values: object) -> list[Any]:
+        """The rows of one statement, which happens whole or not at all. Raises `FileError`."""
         with _as_file_errors():
             try:
                 return self._connected().execute(statement, values).fetchall()

@@ -8,9 +8,10 @@ import pytest
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.record import Record
-from gobang_qt.gomoku.formats import SGF
 from gobang_qt.gomoku.position import GomokuPosition
-from gobang_qt.storage.database import Database, Tally
+from gobang_qt.storage import files
+from gobang_qt.storage.database import Database
+from gobang_qt.storage.finished_games import FinishedGames, Tally
 
 
 @pytest.fixture
@@ -25,7 +26,13 @@ def keep(database, uid, winner, black="ann", white="bob"):
     ending = Ending.RESIGNATION if winner else Ending.AGREEMENT
     record = Record(GomokuPosition("renju", 13), result=Outcome(winner, ending))
     record.root.add("g7")
-    database.keep(uid, record, {Side.BLACK: black, Side.WHITE: white}, assisted=True)
+    FinishedGames(database).keep(
+        uid, record, {Side.BLACK: black, Side.WHITE: white}, own=Side.BLACK, assisted=True
+    )
+
+
+def tally(database, player):
+    return FinishedGames(database).tally("gomoku", player)
 
 
 def query(database, statement):
@@ -42,19 +49,21 @@ def test_the_tally_survives_a_restart(start):
     database.close()
     database = start()
     assert database.warning is None
-    assert (database.tally("gomoku", "ann"), database.tally("gomoku", "bob")) == (
+    assert (tally(database, "ann"), tally(database, "bob")) == (
         Tally(2, 0, 1),
         Tally(0, 2, 1),
     )
-    assert database.tally("xiangqi", "ann") == database.tally("gomoku", "' OR 1 --") == Tally(0, 0, 0)
+    assert FinishedGames(database).tally("xiangqi", "ann") == tally(database, "' OR 1 --") == Tally(0, 0, 0)
 
 
 def test_a_game_counts_once_by_its_last_result(start):
     database = start()
     keep(database, "1", Side.WHITE)
     keep(database, "1", Side.BLACK)
-    database.keep("1", Record(GomokuPosition()), {Side.BLACK: "ann", Side.WHITE: "bob"}, assisted=True)
-    assert database.tally("gomoku", "ann") == Tally(1, 0, 0)
+    FinishedGames(database).keep(
+        "1", Record(GomokuPosition()), {Side.BLACK: "ann", Side.WHITE: "bob"}, own=Side.BLACK, assisted=True
+    )
+    assert tally(database, "ann") == Tally(1, 0, 0)
 
 
 def test_the_whole_game_is_kept(start):
@@ -62,7 +71,23 @@ def test_the_whole_game_is_kept(start):
     keep(database, "1", Side.WHITE)
     [(*facts, data)] = query(database, "SELECT game, rule, size, winner, ending, assisted, record FROM games")
     assert facts == ["gomoku", "renju", 13, 2, "resignation", 1]
-    assert SGF.read(data)[0].main_line() == ["g7"]
+    assert files.read(data).records[0].main_line() == ["g7"]
+
+
+def test_games_are_listed_gathered_and_deleted(start):
+    database = start()
+    games = FinishedGames(database)
+    for uid, winner in (("1", Side.BLACK), ("2", Side.WHITE), ("3", None)):
+        keep(database, uid, winner)
+    assert [(game.uid, game.winner, game.plies) for game in games.newest_first()] == [
+        ("3", None, 1),
+        ("2", 2, 1),
+        ("1", 1, 1),
+    ]
+    gathered = files.read(games.as_file(["3", "1"])).records
+    assert [record.result.winner for record in gathered] == [Side.BLACK, None]
+    games.delete(["1", "3", *map(str, range(4, 40_000))])  # more than a statement has variables
+    assert tally(database, "ann") == Tally(0, 1, 0)
 
 
 def test_a_renamed_player_keeps_their_games(start):
@@ -70,8 +95,8 @@ def test_a_renamed_player_keeps_their_games(start):
     keep(database, "1", Side.BLACK)
     keep(database, "2", Side.BLACK, black="bob", white="ann")
     keep(database, "3", None, black="安")
-    database.rename("ann", "安")
-    assert (database.tally("gomoku", "安"), database.tally("gomoku", "ann")) == (
+    FinishedGames(database).rename("ann", "安")
+    assert (tally(database, "安"), tally(database, "ann")) == (
         Tally(1, 1, 1),
         Tally(0, 0, 0),
     )
@@ -97,7 +122,7 @@ def test_a_damaged_file_is_set_aside(start, damage):
     assert aside.read_bytes() == damaged
     assert str(aside) in str(database.warning)
     keep(database, "2", None)
-    assert database.tally("gomoku", "ann") == Tally(0, 0, 1)
+    assert tally(database, "ann") == Tally(0, 0, 1)
 
 
 def test_a_newer_schema_is_left_untouched(start):
@@ -124,7 +149,7 @@ def test_a_database_that_could_not_be_opened_is_tried_again(start, tmp_path):
     home.unlink()
     home.mkdir()
     keep(database, "1", None)
-    assert database.tally("gomoku", "ann") == Tally(0, 0, 1)
+    assert tally(database, "ann") == Tally(0, 0, 1)
 
 
 ANOTHER_COPY = """
@@ -132,6 +157,7 @@ from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.record import Record
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.storage.database import Database
+from gobang_qt.storage.finished_games import FinishedGames
 
 print(flush=True)
 name = input()
@@ -139,7 +165,7 @@ database = Database()
 assert database.warning is None, database.warning
 record = Record(GomokuPosition(), result=Outcome(Side.BLACK, Ending.TIME))
 for number in range(30):
-    database.keep(f"{name}{number}", record, {Side.BLACK: "ann", Side.WHITE: name}, False)
+    FinishedGames(database).keep(f"{name}{number}", record, {Side.BLACK: "ann", Side.WHITE: name}, own=None)
 """
 
 
@@ -157,4 +183,4 @@ def test_two_copies_that_start_together_share_it(start):
         for copy, name in zip(copies, (b"bob\n", b"cat\n"), strict=True):
             copy.stdin.write(name)
     assert [copy.returncode for copy in copies] == [0, 0]
-    assert start().tally("gomoku", "ann") == Tally(60, 0, 0)
+    assert tally(start(), "ann") == Tally(60, 0, 0)
