@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from gobang_qt.core.errors import FileError
+from gobang_qt.cli.naming import naming, printable
 from gobang_qt.core.outcome import result_text
 from gobang_qt.core.record import Record
-from gobang_qt.core.text import Text
 from gobang_qt.storage.files import load
 
 _SHOWN_HEADERS = ("Title", "Event", "Site", "Date", "Round")
@@ -19,11 +18,8 @@ _SHOWN_HEADERS = ("Title", "Event", "Site", "Date", "Round")
 @click.option("--json", "as_json", is_flag=True, help="Print a list with one object for each game.")
 def info(file: Path, as_json: bool) -> None:
     """Print the board and the facts of each game in FILE."""
-    try:
+    with naming(file):
         records = load(file).records
-    except FileError as error:
-        name = _printable(click.format_filename(file))
-        raise FileError(Text("{file}: {reason}", file=name, reason=error.text)) from error
     if as_json:
         click.echo(json.dumps([_facts(record) for record in records]))
         return
@@ -66,14 +62,9 @@ def _description(record: Record) -> str:
         ("Forbidden", " ".join(final.forbidden_moves())),
         *(("Warning", str(warning)) for warning in record.warnings),
     ]
-    lines = (f"{label + ':':11}{_printable(value)}" for label, value in rows if value)
+    lines = (f"{label + ':':11}{printable(value)}" for label, value in rows if value)
     return "\n".join([final.diagram(), "", *lines])
 
 
 def _moves_in_tree(record: Record) -> int:
     return sum(node.move is not None for node in record.root.walk())
-
-
-def _printable(text: str) -> str:
-    """A file's words may not break the line, nor send the terminal commands."""
-    return "".join(character if character.isprintable() else " " for character in text)

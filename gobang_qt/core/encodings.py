@@ -2,11 +2,12 @@
 
 import codecs
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 
 _SAMPLE = 1 << 16
+_PIECE = 1 << 20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -41,12 +42,19 @@ def decode(data: bytes, declared: str | None = None) -> str:
 
     It never fails: a byte that fits nowhere becomes U+FFFD.
     """
+    return "".join(_decoded(data, encoding_of(data, declared), "replace"))
+
+
+def encoding_of(data: bytes, declared: str | None = None) -> str:
+    """The encoding that `decode` uses, for a binary file whose texts are to be read alike."""
     if marked := _marked(data):
-        return data.decode(marked, "replace")
+        return marked
     for encoding in filter(None, ("utf-8", _charset(declared))):
         with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode(_likeliest(data), "replace")
+            for _ in _decoded(data, encoding, "strict"):
+                pass
+            return encoding
+    return _likeliest(data)
 
 
 def head(data: bytes) -> str:
@@ -56,7 +64,16 @@ def head(data: bytes) -> str:
 
 def half_width(text: str) -> str:
     """`text` with ASCII in place of the full-width forms that an input method types."""
-    return text.translate(_FULL_WIDTH)
+    if text.isascii():
+        return text
+    return "".join(text[at : at + _SAMPLE].translate(_FULL_WIDTH) for at in range(0, len(text), _SAMPLE))
+
+
+def _decoded(data: bytes, encoding: str, errors: str) -> Iterator[str]:
+    """In pieces, between which other threads can run."""
+    if len(data) <= _PIECE:
+        return iter([data.decode(encoding, errors)])
+    return codecs.iterdecode((data[at : at + _PIECE] for at in range(0, len(data), _PIECE)), encoding, errors)
 
 
 def _marked(data: bytes) -> str | None:

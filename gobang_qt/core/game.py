@@ -77,6 +77,7 @@ class Game:
     load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
     openings: Callable[[str | None, int | None], Sequence[Sequence[str]]]  # balanced ones, by rule and size
     swaps: Callable[[], Swaps] | None = None
+    turned: Callable[[Record, int], Record] | None = None  # by quarter turns; from 4 on, mirrored first
 
     @property
     def formats(self) -> Sequence[Format]:

@@ -1,6 +1,8 @@
 """Opens and saves game files in every format of every game. Failures are `FileError`."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from gobang_qt.core.encodings import head
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format, Game, Keeps
 from gobang_qt.core.position import Position
-from gobang_qt.core.reading import Progress, check_size, unwatched
+from gobang_qt.core.reading import MOST_MEGABYTES, OverLimit, Progress, check_size, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
@@ -17,8 +19,9 @@ from gobang_qt.storage import atomic
 from gobang_qt.storage.failures import as_file_errors, require_plain_file
 from gobang_qt.storage.losses import contents
 from gobang_qt.storage.losses import losses as losses
-from gobang_qt.storage.recognition import candidates
+from gobang_qt.storage.recognition import recognise
 
+_LARGE = 1 << 17
 _PLAY = Keeps.MOVES | Keeps.SET_UP | Keeps.VARIATIONS | Keeps.COMMENTS | Keeps.LABELS | Keeps.SIZE
 
 
@@ -52,15 +55,23 @@ def load(path: Path, progress: Progress = unwatched) -> Document:
 
 def read(data: bytes, progress: Progress = unwatched) -> Document:
     check_size(len(data))
-    if formats := candidates(data, pasted=False):
-        return Document.of(formats[0].read(data, progress), formats[0])
+    with _collector_paused(len(data) > _LARGE):
+        if reading := recognise(data, progress, pasted=False):
+            return Document.of(*reading)
     if not head(data).strip():
         raise FileError(Text("The file is empty."))
     raise FileError(Text("The file is not a game in any format that this program reads."))
 
 
 def paste(text: str) -> Document:
-    return read(text.encode(errors="replace"))
+    data = text.encode(errors="replace")  # valid UTF-8 outranks any charset that the text declares
+    if len(data) > MOST_MEGABYTES << 20:
+        raise OverLimit(Text("The text is larger than the limit of {limit} MB.", limit=MOST_MEGABYTES))
+    if reading := recognise(data, unwatched, pasted=True):
+        return Document.of(*reading)
+    if not text.strip():
+        raise FileError(Text("There is no text to paste."))
+    raise FileError(Text("The text is not a game in any format that this program reads."))
 
 
 def copy_game(record: Record) -> str:
@@ -68,7 +79,7 @@ def copy_game(record: Record) -> str:
     own, *others = GAMES[record.start.game].formats
     needed = contents(record) & _PLAY
     lists = (each for each in others if each.write and each.extension == ".txt" and needed in each.keeps)
-    format = next(lists, own) if Keeps.MOVES in needed else own
+    format = next(lists, own) if Keeps.MOVES in needed and Keeps.SET_UP not in needed else own
     headers = {name: text for name, text in record.headers.items() if name != "Table"}
     return encode([replace(record, headers=headers)], format).decode().strip()
 
@@ -106,6 +117,22 @@ def encode(records: Sequence[Record], format: Format) -> bytes:
             for game in records.games
         )
     return format.write(records if Keeps.GAMES in format.keeps else records[:1])
+
+
+@contextmanager
+def _collector_paused(wanted: bool) -> Iterator[None]:
+    """Each collection would walk the whole growing tree, and stop every thread meanwhile."""
+    if not (wanted and gc.isenabled()):
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():
+            gc.freeze()  # with the next line, this makes the new objects old without walking them
+            gc.unfreeze()
+        gc.enable()
 
 
 def _contents(path: Path) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gobang_qt.core.collection import Collection, Unopened
 from gobang_qt.core.game import Format, Keeps
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
@@ -25,15 +26,18 @@ _MOST_EXAMINED = 20
 
 
 def losses(records: Sequence[Record], format: Format) -> list[Text]:
-    """Whole sentences. Of many games only the first are examined, and the rest may hold anything."""
+    """Whole sentences. Of many unopened games only the first are examined, and the rest may hold anything."""
     if format.keeps == Keeps.ALL:
         return []
     held = Keeps.GAMES if len(records) > 1 else Keeps(0)
     kept = len(records) if Keeps.GAMES in format.keeps else 1
-    for record in records[: min(kept, _MOST_EXAMINED)]:
+    games = (records.games if isinstance(records, Collection) else records)[:kept]
+    unopened = [game for game in games if isinstance(game, Unopened)]
+    examined = [game for game in games if isinstance(game, Record)]
+    for record in examined + [game.parse(game.text) for game in unopened[:_MOST_EXAMINED]]:
         held |= contents(record)
     found = [sentence for part, sentence in _SENTENCES.items() if part in held & ~format.keeps]
-    if kept > _MOST_EXAMINED and ~format.keeps & ~held:
+    if len(unopened) > _MOST_EXAMINED and ~format.keeps & ~held:
         found.append(Text("Later games may lose more, such as variations and comments."))
     return found
 

@@ -1,26 +1,67 @@
 """Tells a file's format from its content."""
 
+import re
 from bisect import bisect_left
+from collections.abc import Sequence
 
+from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Evidence, Format
+from gobang_qt.core.reading import OverLimit, Progress, part
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 
+Reading = tuple[Sequence[Record], Format]
+
 _SAMPLE = 1 << 16
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
+_CONVINCING_MOVES = 2
 
 
-def candidates(data: bytes, *, pasted: bool) -> list[Format]:
-    """The formats with the strongest claim. There are several only if nothing but replaying can decide."""
+def recognise(data: bytes, progress: Progress, *, pasted: bool) -> Reading | None:
+    """Read `data` in the format with the strongest claim to it."""
     formats = [format for game in GAMES.values() for format in game.formats]
-    for evidence in Evidence:
-        if pasted and evidence is Evidence.BINARY:
-            continue
+    order = [evidence for evidence in Evidence if evidence is not Evidence.BINARY]
+    if not pasted:  # text may by chance have the length that a binary format asks for
+        order.insert(0 if _CONTROL.search(data, 0, _SAMPLE) else len(order), Evidence.BINARY)
+    for evidence in order:
         found = [format for format in formats if format.evidence is evidence and format.recognises(data)]
-        if len(found) > 1 and evidence is Evidence.MARKUP:  # the other is quoted in a comment
-            return [min(found, key=lambda format: _first_sign(format, data))]
+        if len(found) > 1 and evidence is Evidence.MOVES:
+            return _replayed(found, data, progress)
+        if len(found) > 1 and evidence is Evidence.MARKUP:  # the later one is quoted in a comment
+            found.sort(key=lambda format: _first_sign(format, data))
         if found:
-            return found
-    return []
+            return found[0].read(data, progress), found[0]
+    return None
 
 
 def _first_sign(format: Format, data: bytes) -> int:
     return bisect_left(range(0, _SAMPLE, 4), True, key=lambda length: format.recognises(data[:length]))
+
+
+def _replayed(formats: list[Format], data: bytes, progress: Progress) -> Reading:
+    """`h2e2 h9g7` spells moves of both games, but is legal by chance only where most moves are."""
+    readings: list[Reading] = []
+    refusals: list[FileError] = []
+    for index, format in enumerate(formats):
+        try:
+            stage = part(progress, index / len(formats), (index + 1) / len(formats))
+            readings.append((format.read(data, stage), format))
+        except OverLimit:
+            raise
+        except FileError as error:
+            refusals.append(error)
+    if not readings:
+        raise refusals[0]
+    readings.sort(key=lambda reading: len(reading[0][0].start.legal_moves()))
+    strictest = readings[0][0][0]
+    if len(readings) == 1 or len(strictest.main_line()) >= _CONVINCING_MOVES or not strictest.warnings:
+        return readings[0]
+    if not strictest.main_line():
+        return readings[-1]
+    raise FileError(
+        Text(
+            "These moves could be Gobang or Xiangqi. As Xiangqi they are not legal. {reason}",
+            reason=strictest.warnings[0],
+        )
+    )

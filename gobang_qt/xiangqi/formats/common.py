@@ -1,15 +1,51 @@
 """What Xiangqi's readers and writers share."""
 
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from gobang_qt.core.encodings import decode, half_width
 from gobang_qt.core.errors import FileError
+from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.position import Position
+from gobang_qt.core.reading import MOST_WARNINGS
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.fen import ImpossiblePosition
 from gobang_qt.xiangqi.position import XiangqiPosition
 
-SAMPLE = 1 << 14  # the bytes by which a format is recognised
-MOST_WARNINGS = 20
-_LONGEST_QUOTE = 30
+NO_GAME = Text("No game was found.")
+REPORT_EVERY = 1024  # steps of a loop between reports of progress
+
+# Loose enough that a damaged FEN is taken for one, and gets a message about what is wrong with it.
+FEN_LINE = re.compile(
+    r"(?<![0-9A-Za-z/.])(?P<fen>(?:[0-9A-Za-z]{1,20}+/){6,20}[0-9A-Za-z]{1,20}+"
+    r"(?:[ \t]++[A-Za-z]\b(?:[ \t]++(?:-|[0-9]++(?![.、]))){0,4})?)(?:[ \t]++moves(?P<moves>[^\r\n]*))?"
+)
+WINNERS = {
+    **dict.fromkeys(("1-0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "黑先负"), Side.RED),
+    **dict.fromkeys(
+        ("0-1", "黑胜", "黑勝", "黑先胜", "黑先勝", "黑方胜", "黑方勝", "红先负", "紅先負"), Side.BLACK
+    ),
+    **dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和", "黑先和"), None),
+}
+_DRAWS = (Ending.REPETITION, Ending.NO_CAPTURE, Ending.NO_ATTACKERS, Ending.AGREEMENT)
+_SAMPLE = 1 << 15
+
+
+def opening_text(data: bytes) -> str:
+    """The start of a file, by which its format is recognised."""
+    return _narrow_text(data[:_SAMPLE])
+
+
+@lru_cache(maxsize=1)  # each format asks in turn
+def _narrow_text(sample: bytes) -> str:
+    return half_width(decode(sample))
+
+
+def lines_text(data: bytes) -> str:
+    """The whole file, with one kind of line end."""
+    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def xiangqi(position: Position) -> XiangqiPosition:
@@ -22,7 +58,20 @@ def set_up(fen: str) -> XiangqiPosition:
     try:
         return XiangqiPosition(fen)
     except ImpossiblePosition as error:
-        raise FileError(Text("The position is impossible. {reason}", reason=error.text)) from error
+        raise impossible(error) from error
+
+
+def impossible(error: ImpossiblePosition) -> FileError:
+    return FileError(Text("The position is impossible. {reason}", reason=error.text))
+
+
+def read_result(text: str, ending: str = "") -> Outcome | None:
+    """Our `Ending` tag counts only while it fits: another program may have changed the result."""
+    if (text := half_width(text).replace(" ", "")) not in WINNERS:
+        return None
+    winner = WINNERS[text]
+    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
+    return Outcome(winner, next(fitting, Ending.UNSTATED))
 
 
 def move_number(half_moves: int) -> str:
@@ -30,12 +79,32 @@ def move_number(half_moves: int) -> str:
     return f"{half_moves // 2 + 1}{'...' if half_moves % 2 else '.'}"
 
 
-def excerpt(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+def broken_off(half_moves: int) -> Text:
+    return Text("The game breaks off after move {number}.", number=(half_moves + 1) // 2)
 
 
-def warn(record: Record, warning: Text) -> None:
-    if len(record.warnings) < MOST_WARNINGS:
-        record.warnings.append(warning)
-    elif len(record.warnings) == MOST_WARNINGS:
-        record.warnings.append(Text("The game has more faults than are listed here."))
+def or_stand_in(read: Callable[[str], Record], text: str) -> Record:
+    """One unreadable game among many keeps its place in the list, with the reason."""
+    try:
+        return read(text)
+    except FileError as error:
+        reason = Text("This game cannot be read. {reason}", reason=error.text)
+        return Record(XiangqiPosition(), warnings=[reason])
+
+
+def require_a_game(read: Callable[[str], Record], texts: Sequence[str]) -> None:
+    """A file whose first games are all unreadable is refused for the first one's reason."""
+    refusals: list[FileError] = []
+    for text in texts[:MOST_WARNINGS]:
+        try:
+            read(text)
+        except FileError as error:
+            refusals.append(error)
+        else:
+            return
+    raise refusals[0] if refusals else FileError(NO_GAME)
+
+
+def as_tags(facts: Iterable[tuple[str, str]]) -> dict[str, list[str]] | None:
+    """Facts that a record has no place for, as PGN will keep them."""
+    return {name: [text] for name, text in facts if text} or None

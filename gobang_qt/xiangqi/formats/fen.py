@@ -1,41 +1,55 @@
 """Positions as FEN, one a line. An engine's `moves` may follow."""
 
-import re
 from collections.abc import Sequence
+from functools import partial
 
-from gobang_qt.core.encodings import decode, half_width
-from gobang_qt.core.errors import FileError
+from gobang_qt.core.collection import Collection, Summary, Unopened
+from gobang_qt.core.encodings import half_width
 from gobang_qt.core.game import Evidence, Format, Keeps
-from gobang_qt.core.reading import Progress, unwatched
+from gobang_qt.core.reading import Progress, check_moves, excerpt, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
-from gobang_qt.xiangqi.formats.common import SAMPLE, excerpt, set_up, xiangqi
+from gobang_qt.xiangqi.formats.common import (
+    FEN_LINE,
+    lines_text,
+    opening_text,
+    or_stand_in,
+    require_a_game,
+    set_up,
+    xiangqi,
+)
+from gobang_qt.xiangqi.formats.move_list import MOVE_LIST
 from gobang_qt.xiangqi.formats.settling import settle
 
-# Loose enough that a damaged FEN is taken for one, and gets a message about what is wrong with it.
-LINE = re.compile(
-    r"(?<![0-9A-Za-z/.])(?P<fen>(?:[0-9A-Za-z]{1,20}+/){6,20}[0-9A-Za-z]{1,20}+"
-    r"(?:[ \t]++[A-Za-z]\b(?:[ \t]++(?:-|[0-9]++)){0,4})?)(?:[ \t]++moves(?P<moves>[^\r\n]*))?"
-)
+_NAMELESS = Summary(("", ""), "*", "", "", "")
 
 
 def _recognises(data: bytes) -> bool:
-    return LINE.search(half_width(decode(data[:SAMPLE]))) is not None
+    """A FEN above a list of moves is that list's set-up."""
+    return FEN_LINE.search(opening_text(data)) is not None and not MOVE_LIST.recognises(data)
 
 
-def _read(data: bytes, progress: Progress = unwatched) -> list[Record]:
-    records = [_record(line) for line in LINE.finditer(half_width(decode(data)))]
-    if not records:
-        raise FileError(Text("The file holds no game."))
-    return records
+def _read(data: bytes, progress: Progress) -> Sequence[Record]:
+    text = half_width(lines_text(data))
+    lines = []
+    for line in FEN_LINE.finditer(text):
+        progress(0)
+        check_moves((line["moves"] or "").strip().count(" ") + 1)
+        lines.append(line[0])
+    if len(lines) == 1:
+        return [_record(lines[0], progress)]
+    require_a_game(_record, lines)
+    parse = partial(or_stand_in, _record)
+    return Collection((Unopened(_NAMELESS, line, parse) for line in lines), FEN.extension)
 
 
-def _record(line: re.Match[str]) -> Record:
-    record = Record(set_up(line["fen"]))
+def _record(line: str, progress: Progress = unwatched) -> Record:
+    fen, _, rest = line.partition("moves")
+    record, moves = Record(set_up(fen)), rest.split()
     node = record.root
-    for move in (line["moves"] or "").split():
+    for move in moves:
         node = node.add(excerpt(move))
-    settle(record)
+    settle(record, progress, len(moves))
     return record
 
 
@@ -44,7 +58,7 @@ def _write(records: Sequence[Record]) -> bytes:
     return "".join(position.encode() + "\n" for position in ends).encode()
 
 
-FEN = Format(
+FEN: Format = Format(
     name=Text("FEN position"),
     extension=".fen",
     recognises=_recognises,

@@ -2,21 +2,26 @@
 
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.outcome import Side
+from gobang_qt.core.reading import Progress, warn
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
-from gobang_qt.xiangqi.formats.common import move_number, warn, xiangqi
+from gobang_qt.xiangqi.formats.common import REPORT_EVERY, move_number, xiangqi
 from gobang_qt.xiangqi.position import XiangqiPosition
 
 _RETREATS = 64  # each ambiguous move doubles the ways to read a line, so only this many are given up
 
 
-def settle(record: Record) -> None:
+def settle(record: Record, progress: Progress, moves: int) -> None:
     """Rewrite each node's move in ICCS. A line is cut before a move that cannot be played, with a warning."""
     start = xiangqi(record.start)
     first = int(start.to_move is Side.BLACK)
     pending = [(child, start, first) for child in reversed(record.root.children)]
     choices: dict[Node, str | None] = {}
+    done = 0
     while pending:
+        if not done % REPORT_EVERY:
+            progress(min(done / max(moves, 1), 1))
+        done += 1
         node, position, half_moves = pending.pop()
         position = xiangqi(node.setup or position)
         if (written := node.move) is not None:

@@ -2,8 +2,8 @@
 
 from gobang_qt.core.game import Format
 from gobang_qt.core.text import Text
-from gobang_qt.xiangqi.formats.pgn.reader import read
+from gobang_qt.xiangqi.formats.pgn.reader import EXTENSION, read
 from gobang_qt.xiangqi.formats.pgn.syntax import recognises
 from gobang_qt.xiangqi.formats.pgn.writer import write
 
-PGN = Format(name=Text("PGN game record"), extension=".pgn", recognises=recognises, read=read, write=write)
+PGN = Format(name=Text("PGN game record"), extension=EXTENSION, recognises=recognises, read=read, write=write)

@@ -1,21 +1,34 @@
 """Reads PGN as records."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
+from gobang_qt.core.collection import Collection, Unopened
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.outcome import Side
-from gobang_qt.core.reading import Progress, unwatched
+from gobang_qt.core.reading import Progress, check_moves, part, unwatched, warn
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.board import NAMES
 from gobang_qt.xiangqi.fen import START, ImpossiblePosition
-from gobang_qt.xiangqi.formats.common import MOST_WARNINGS, set_up, warn, xiangqi
-from gobang_qt.xiangqi.formats.pgn import values
-from gobang_qt.xiangqi.formats.pgn.syntax import Mark, Section, Token, sections
+from gobang_qt.xiangqi.formats.common import (
+    NO_GAME,
+    REPORT_EVERY,
+    broken_off,
+    or_stand_in,
+    read_result,
+    require_a_game,
+    set_up,
+    xiangqi,
+)
+from gobang_qt.xiangqi.formats.pgn import listing, values
+from gobang_qt.xiangqi.formats.pgn.syntax import Mark, Section, Token, sections, tagged_text
 from gobang_qt.xiangqi.formats.settling import settle, soundest
 from gobang_qt.xiangqi.position import XiangqiPosition
 
+EXTENSION = ".pgn"
 _OUR_TAGS = {
     name.lower(): name
     for name in (*values.HEADERS, *values.PLAYERS, "Game", "Format", "FEN", "Result", "Ending")
@@ -24,23 +37,47 @@ _CHINESE_FOR_BLACK = re.compile(r"[^\0-\x7f]*[进進退平]\d")
 _CHINESE_FOR_RED = re.compile(r".*[进進退平][一二三四五六七八九]")
 
 
-def read(data: bytes, progress: Progress = unwatched) -> list[Record]:
-    records: list[Record] = []
-    refused: list[tuple[int, FileError]] = []
-    for number, section in enumerate(sections(data), 1):
+def read(data: bytes, progress: Progress) -> Sequence[Record]:
+    entries = list(listing.entries(tagged_text(data), part(progress, 0, 0.2)))
+    for entry in entries:
+        listing.check_limits(entry.text, part(progress, 0.2, 0.2))
+    if len(entries) == 1:
+        return games(entries[0].text, part(progress, 0.2, 1))
+    found: list[Record | Unopened] = []
+    parse = partial(or_stand_in, _first_game)
+    for index, (text, summary) in enumerate(entries):
+        if summary is not None:
+            found.append(Unopened(summary, text, parse))
+            continue
         try:
-            records.append(_record(section))
-        except FileError as error:
-            if len(refused) < MOST_WARNINGS:
-                refused.append((number, error))
-    if not records:
-        raise refused[0][1] if refused else FileError(Text("The file holds no game."))
-    for number, refusal in refused:
-        warn(records[0], Text("Game {number} was left out. {reason}", number=number, reason=refusal.text))
-    return records
+            found += games(
+                text, part(progress, 0.2 + 0.8 * index / len(entries), 0.2 + 0.8 * (index + 1) / len(entries))
+            )
+        except FileError:
+            found.append(parse(text))
+    require_a_game(_first_game, [entry.text for entry in entries])
+    return Collection(found, EXTENSION)
 
 
-def _record(section: Section) -> Record:
+def games(text: str, progress: Progress = unwatched) -> list[Record]:
+    """Every game in `text`, read at once."""
+    found = list(sections(text, part(progress, 0, 0.3)))
+    if not found:
+        raise FileError(NO_GAME)
+    share = 0.7 / len(found)
+    stages = (part(progress, 0.3 + share * index, 0.3 + share * (index + 1)) for index in range(len(found)))
+    return [_record(section, stage) for section, stage in zip(found, stages, strict=True)]
+
+
+def _first_game(text: str) -> Record:
+    """An entry with a summary holds one game. Should it hold more, that is not passed over in silence."""
+    record, *others = games(text)
+    if others:
+        warn(record, Text("More moves follow the end of the game, and were left out."))
+    return record
+
+
+def _record(section: Section, progress: Progress) -> Record:
     facts: dict[str, str] = {}
     unknown: dict[str, list[str]] = {}
     for name, text in section.tags:
@@ -54,12 +91,13 @@ def _record(section: Section) -> Record:
         players={side: facts[name] for name, side in values.PLAYERS.items() if name in facts},
         headers={name: facts[name] for name in values.HEADERS if name in facts},
     )
-    _Tree(record).grow(section.tokens)
+    check_moves(moves := sum(mark is Mark.MOVE for mark, _ in section.tokens))
+    _Tree(record).grow(section.tokens, part(progress, 0, 0.2))
     stated = (facts.get("Result", ""), *(text for mark, text in section.tokens if mark is Mark.RESULT))
-    results = (values.read_result(text, facts.get("Ending", "")) for text in stated)
+    results = (read_result(text, facts.get("Ending", "")) for text in stated)
     record.result = next(filter(None, results), None)
     _find_first_mover(record, section.tokens)
-    settle(record)
+    settle(record, part(progress, 0.2, 1), moves)
     had_words = any(mark in (Mark.MOVE, Mark.STRAY) for mark, _ in section.tokens)
     if had_words and not record.root.children and any(name == "White" for name, _ in section.tags):
         raise FileError(Text("This PGN record is of a game other than Xiangqi, or in an unknown notation."))
@@ -102,8 +140,10 @@ class _Tree:
         self._setup: XiangqiPosition | None = None  # for the next node
         self._stray = ""  # reported only if a move follows, since files end in advertisements
 
-    def grow(self, tokens: list[Token]) -> None:
-        for mark, text in tokens:
+    def grow(self, tokens: list[Token], progress: Progress) -> None:
+        for index, (mark, text) in enumerate(tokens):
+            if not index % REPORT_EVERY:
+                progress(index / len(tokens))
             match mark:
                 case Mark.MOVE:
                     self._add(text)
@@ -174,7 +214,7 @@ class _Tree:
         return max((self._plies + 1 + (self._record.start.to_move is Side.BLACK)) // 2, 1)
 
     def _warn_broken_off(self) -> None:
-        warn(self._record, Text("The file breaks off after move {number}.", number=self._number))
+        warn(self._record, broken_off(2 * self._number))
 
     def _warn_stray(self) -> None:
         if self._stray:

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from gobang_qt.core.encodings import decode, half_width
-from gobang_qt.xiangqi.formats import fen
-from gobang_qt.xiangqi.formats.common import SAMPLE, excerpt
-from gobang_qt.xiangqi.formats.pgn.values import WINNERS
+from gobang_qt.core.encodings import half_width
+from gobang_qt.core.reading import Progress, excerpt
+from gobang_qt.xiangqi.formats.common import REPORT_EVERY, WINNERS, lines_text, opening_text
 from gobang_qt.xiangqi.notation import is_move
 
 
@@ -37,47 +36,56 @@ class Section:
 
 
 # Every repeat is possessive or bounded, which keeps the time linear whatever the input.
-_TAG = re.compile(
+COMMENT_TEXT = r'(?:[^}\n]++|\n(?!\[(?:Game|Event)[ ]"))*+'  # an unclosed one ends with its game
+MOVE_SIGN = re.compile(
+    r"[A-Ia-i][0-9][-x]?[A-Ia-i][0-9]|[A-Za-z][-+0-9][-+=.][0-9]"
+    r"|[^\s(]{2}[进進退平][\d一二三四五六七八九]"
+)
+TAG = re.compile(
     r"""\[[ \t]*+ (?P<name>\w{1,64}+) [ \t]*+ ["“]
-        (?P<value>(?:\\\\ | \\"(?!\][ \t]*+$) | (?!["”][ \t]*+\])[^\n])*+) (?:["”][ \t]*+\])?""",
+        (?P<value>(?:[^\n"”\\]++ | \\\\ | \\"(?!\][ \t]*+$) | (?!["”][ \t]*+\])[^\n])*+) (?:["”][ \t]*+\])?""",
     re.VERBOSE | re.MULTILINE,
 )
 _TOKEN = re.compile(
-    r"""(?P<word>[^\s{｛()（）\[;%\ufeff]++)
-      | \{ (?P<comment>(?:[^}\n]++|\n(?!\[(?:Game|Event)[ ]"))*+) (?P<end>\}?)
+    r"""(?P<word>[^\s{｛()（）\[;%\ufeff]{1,65536}+)
+      | \{ (?P<comment>"""
+    + COMMENT_TEXT
+    + r""") (?P<end>\}?)
       | ｛ (?P<wide>[^｝}]*+) [｝}]?
       | ; (?P<remark>[^\n]*+)
       | (?P<open>[(（]) | (?P<close>[)）])
       | ^%[^\n]*+
       |"""
-    + _TAG.pattern,
+    + TAG.pattern,
     re.VERBOSE | re.MULTILINE,
 )
-_KNOWN_TAG = re.compile(r'\[[ \t]*+(?:game|event|red|black|result|fen|format|site|date)[ \t]*+["“]', re.I)
+_KNOWN_TAG = re.compile(
+    r'\[[ \t]*+(?:game|event|red|white|black|result|fen|format|site|date|title|round)[ \t]*+["“]', re.I
+)
 _NUMBER = re.compile(r"[0-9]++[.、:。…]*+|[.…]++")
 _GLYPH = re.compile(r"[!?]{1,2}|\$[0-9]{1,3}")
 _DAMAGED_MOVE = re.compile(
     r"[A-Za-z][-+]?[0-9][-+=.\w]{0,4}|[前中后後]?[帅帥将將仕士相象马馬车車炮砲兵卒]\w?[进進退平\d一二三四五六七八九]\w{0,2}"
 )
-_ONCE = ("game", "event", "fen", "red", "result")  # a second one belongs to the next game
+ONCE = ("game", "event", "fen", "red", "result")  # a second one belongs to the next game
 
 
 def recognises(data: bytes) -> bool:
-    text = half_width(decode(data[:SAMPLE]))
-    return bool(_KNOWN_TAG.search(text)) or any(map(_begins_with_moves, text.splitlines()))
+    return _KNOWN_TAG.search(opening_text(data)) is not None
 
 
-def sections(data: bytes) -> Iterator[Section]:
+def sections(text: str, progress: Progress) -> Iterator[Section]:
     """Greetings before a game, and advertisements after its result, are passed over."""
-    text = _text(data)
-    tagged = _TAG.search(text) is not None
+    tagged = TAG.search(text) is not None
     game = Section()
     inside = moving = False  # between a game's first tag or move and its result; past its first move
     depth = 0
     last = ""
-    for match in _TOKEN.finditer(text):
+    for count, match in enumerate(_TOKEN.finditer(text)):
+        if not count % REPORT_EVERY:
+            progress(match.start() / len(text))
         if name := match["name"]:
-            again = name.lower() in _ONCE and any(name == seen for seen, _ in game.tags[-99:])
+            again = name.lower() in ONCE and any(name.lower() == seen.lower() for seen, _ in game.tags[-99:])
             if moving or again or not inside:
                 yield from _unless_empty(game)
                 game, inside, moving, depth = Section(), True, False, 0
@@ -107,16 +115,12 @@ def _unless_empty(game: Section) -> list[Section]:
     return [game] if game.tags or game.tokens else []
 
 
-def _text(data: bytes) -> str:
-    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    if _TAG.search(text):
-        return text
-    if _KNOWN_TAG.search(narrow := half_width(text)):
-        return narrow
-    return fen.LINE.sub(r'[FEN "\g<fen>"]\g<moves>', text)
+def tagged_text(data: bytes) -> str:
+    text = lines_text(data)
+    return text if TAG.search(text) else half_width(text)
 
 
-def _begins_with_moves(line: str) -> bool:
+def begins_with_moves(line: str) -> bool:
     tokens = [token for word in line.split(maxsplit=4)[:4] for token in _word(word)]
     marks = [mark if mark is not Mark.MOVE or is_move(text) else Mark.STRAY for mark, text in tokens]
     if marks[:2] == [Mark.NUMBER, Mark.NUMBER]:

@@ -2,8 +2,7 @@
 
 import re
 
-from gobang_qt.core.encodings import half_width
-from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.outcome import Side
 
 HEADERS = ("Title", "Event", "Site", "Date", "Round", "Table")
 PLAYERS = {"Red": Side.RED, "Black": Side.BLACK}
@@ -11,12 +10,6 @@ GLYPHS = "NAG"  # the key of a node's `unknown` that holds marks such as `!?` an
 COMMAND = re.compile(r"\[%(clk|label|node|setup)\b *+([^\[\]]*+)\]")
 PLACEHOLDER = re.compile(r"\?[?.]*")  # PGN's way to say that a fact is not known
 
-WINNERS = {
-    **dict.fromkeys(("1-0", "红胜", "紅勝", "红先胜", "紅先勝"), Side.RED),
-    **dict.fromkeys(("0-1", "黑胜", "黑勝", "红先负", "紅先負"), Side.BLACK),
-    **dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和"), None),
-}
-_DRAWS = (Ending.REPETITION, Ending.NO_CAPTURE, Ending.NO_ATTACKERS, Ending.AGREEMENT)
 _CLOCK = re.compile(r"(-?)([0-9]{1,12}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]*)?)")
 
 # PGN has no way to put a brace in a comment, so what would be misread becomes a reference: `&#125;`.
@@ -25,6 +18,7 @@ _UNSAFE = r"&(?=#)|\r|\A\s|\s\Z|[(（](?=\s*+[;；GFSＧＦＳ])"
 _UNSAFE_IN_TAG = re.compile(_UNSAFE + r"|\n|\A\?")
 _UNSAFE_IN_COMMENT = re.compile(_UNSAFE + r"|[{}]|\[(?=%(?:clk|label|node|setup)|Game|Event)")
 _UNSAFE_IN_COMMAND = re.compile(_UNSAFE + r"|[{}\[\]]")
+_BACKSLASH = re.compile(r'\\([\\"])')
 _REFERENCE = re.compile(r"&#([0-9]{1,5});")
 
 
@@ -41,7 +35,7 @@ def command_text(name: str, *arguments: str) -> str:
 
 
 def read_tag(text: str) -> str:
-    return read_words(re.sub(r'\\([\\"])', r"\1", text))
+    return read_words(_BACKSLASH.sub(r"\1", text) if "\\" in text else text)
 
 
 def read_words(text: str) -> str:
@@ -59,15 +53,6 @@ def read_clock(text: str) -> float | None:
         return None
     seconds = round(int(clock[2]) * 3600 + int(clock[3]) * 60 + float(clock[4]), 3)
     return -seconds if clock[1] else seconds
-
-
-def read_result(text: str, ending: str) -> Outcome | None:
-    """Our `Ending` tag counts only while it fits: another program may have changed the result."""
-    if (text := half_width(text).replace(" ", "")) not in WINNERS:
-        return None
-    winner = WINNERS[text]
-    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
-    return Outcome(winner, next(fitting, Ending.UNSTATED))
 
 
 def _escaped(unsafe: re.Pattern[str], text: str) -> str:

@@ -1,0 +1,25 @@
+"""How the console names a file and quotes from it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.text import Text
+
+
+@contextmanager
+def naming(file: Path) -> Iterator[None]:
+    """Put the file's name before the cause of a failure."""
+    try:
+        yield
+    except FileError as error:
+        name, reason = printable(click.format_filename(file)), printable(str(error))
+        raise FileError(Text("{file}: {reason}", file=name, reason=reason)) from error
+
+
+def printable(text: str) -> str:
+    """A file's words may not break the line, nor send the terminal commands."""
+    return "".join(character if character.isprintable() else " " for character in text)

@@ -1,0 +1,158 @@
+"""Bare moves, as forums and books print them. They are tidied into PGN without tags, and read as that."""
+
+import re
+from collections.abc import Sequence
+
+from gobang_qt.core.encodings import half_width
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Evidence, Format, Keeps
+from gobang_qt.core.outcome import Side, result_text
+from gobang_qt.core.reading import Progress
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.xiangqi.fen import START
+from gobang_qt.xiangqi.formats.common import (
+    FEN_LINE,
+    WINNERS,
+    lines_text,
+    move_number,
+    opening_text,
+    read_result,
+    xiangqi,
+)
+from gobang_qt.xiangqi.formats.pgn import listing, reader
+from gobang_qt.xiangqi.formats.pgn.syntax import MOVE_SIGN, begins_with_moves
+
+_COMMENT = re.compile(r"(\{[^}]*+\}?|｛[^｝}]*+[｝}]?)")
+_REMARK = re.compile(r"[(（]([^()（）{}]{1,999}+)[)）]")
+_NUMBER = re.compile(
+    r"[(\[第【](\d{1,3}+)(?:[)\]】]|回合)[.:、]?|^[ \t]*+(\d{1,3}+)(?:\)|[ \t]++(?![.、]))", re.MULTILINE
+)
+_SEPARATOR = re.compile(
+    r"[,|]|;(?=\s*+(?:\d|\S{2}[进進退平]|[A-Za-z][-+\d]|$))"
+    r"|[红紅黑]方?:|<br ?/?>|&nbsp;|position (?:startpos moves|fen)"
+    r"|(?<=[^\0-\x7f])[:!?](?=1[.、])",
+    re.IGNORECASE,
+)
+_SPACED_MOVE = re.compile(r"([^\0-\x7f]) ?([^\s.、]) ?([进進退平]) ?([1-9一二三四五六七八九])")
+_FIRST_NUMBER = re.compile(r"(?<!\S)1[.、:…]++")
+_ROW = re.compile(r"(?<!\S)([0-9]{1,3}+)[.、]")
+_FACT = re.compile(r"^[ \t]*+(\w{2,5})[ \t]*+[:：][ \t\u3000]*+(\S[^\n]*+)", re.MULTILINE)
+_PLAYERS = {"红方": Side.RED, "紅方": Side.RED, "red": Side.RED, "黑方": Side.BLACK, "black": Side.BLACK}
+_HEADERS = {
+    **dict.fromkeys(("标题", "標題", "title"), "Title"),
+    **dict.fromkeys(("赛事", "賽事", "event"), "Event"),
+    **dict.fromkeys(("地点", "地點", "site"), "Site"),
+    **dict.fromkeys(("日期", "date"), "Date"),
+    **dict.fromkeys(("轮次", "輪次", "round"), "Round"),
+}
+_MOST_MENTIONED = 4  # moves above a numbered list that are still taken for talk
+_LONGEST_PRINTED = 1 << 18  # a longer list was written by a program, and needs no tidying
+
+
+def _recognises(data: bytes) -> bool:
+    text = opening_text(data)
+    return MOVE_SIGN.search(text) is not None and any(map(begins_with_moves, _tidied(text).splitlines()))
+
+
+def _read(data: bytes, progress: Progress) -> list[Record]:
+    text = lines_text(data)
+    listing.check_limits(text, progress)
+    greeting, moves = _split(_tidied(text)) if len(text) <= _LONGEST_PRINTED else ("", text)
+    setup = FEN_LINE.search(greeting)
+    fen = f'[FEN "{setup["fen"]}"]' if setup else ""
+    moves = FEN_LINE.sub(r'[FEN "\g<fen>"]\g<moves>', moves) if "/" in moves else moves
+    records = reader.games(fen + moves, progress)
+    first = records[0]
+    if len(records) == 1 and not first.root.children and first.warnings and not setup:
+        raise FileError(first.warnings[0])
+    preface = (comment.strip("{}｛｝ \n") for comment in _COMMENT.findall(greeting))
+    first.root.comment = "\n".join(filter(None, (*preface, first.root.comment)))
+    _note_facts(first, "\n".join(text[:_LONGEST_PRINTED].split("\n")[: greeting.count("\n")]))
+    return records
+
+
+def _tidied(text: str) -> str:
+    """Comments stay as they were typed."""
+    text = "".join(_REMARK.sub(_remark, piece) if plain else piece for plain, piece in _pieces(text))
+    return "".join(_tidied_moves(piece) if plain else piece for plain, piece in _pieces(text))
+
+
+def _pieces(text: str) -> list[tuple[bool, str]]:
+    return [(index % 2 == 0, piece) for index, piece in enumerate(_COMMENT.split(text))]
+
+
+def _remark(brackets: re.Match[str]) -> str:
+    """Brackets hold a number, a result, a variation, or else a comment."""
+    inside = half_width(brackets[1]).strip()
+    if inside in WINNERS:
+        return f" {inside} "
+    is_variation = begins_with_moves(inside) or MOVE_SIGN.match(inside)
+    return brackets[0] if inside.isdigit() or is_variation else f"{{{brackets[1]}}}"
+
+
+def _tidied_moves(text: str) -> str:
+    text = _NUMBER.sub(lambda number: f" {number[1] or number[2]}. ", half_width(text))
+    return _SPACED_MOVE.sub(r"\1\2\3\4", _SEPARATOR.sub(" ", text))
+
+
+def _split(text: str) -> tuple[str, str]:
+    """What stands above the game, which may mention a move, and the game."""
+    plain = _COMMENT.sub(lambda comment: " " * len(comment[0]), text)
+    numbered = (number.start() for number in _FIRST_NUMBER.finditer(plain))
+    start = next((at for at in numbered if begins_with_moves(plain[at : at + 200])), len(text))
+    rows = [row for row in re.finditer(r"[^\n]+", plain[:start]) if begins_with_moves(row[0])]
+    if rows and (
+        start == len(text) or len(MOVE_SIGN.findall(plain, rows[0].start(), start)) > _MOST_MENTIONED
+    ):
+        start = rows[0].start()
+    return text[:start], _in_order(text[start:])
+
+
+def _in_order(text: str) -> str:
+    """Books print the rows in two columns."""
+    lead, *parts = _ROW.split(text)
+    numbers = list(map(int, parts[::2]))
+    if "(" in text or "{" in text or sorted(numbers) != list(range(1, len(numbers) + 1)):
+        return text
+    return lead + "".join(
+        f" {number}.{row}" for number, row in sorted(zip(numbers, parts[1::2], strict=True))
+    )
+
+
+def _note_facts(record: Record, greeting: str) -> None:
+    for name, text in _FACT.findall(greeting):
+        name, text = name.lower(), text.strip()
+        if name in _PLAYERS:
+            record.players[_PLAYERS[name]] = text
+        elif name in _HEADERS:
+            record.headers[_HEADERS[name]] = text
+        elif name in ("结果", "結果", "result"):
+            record.result = record.result or read_result(text)
+
+
+def _write(records: Sequence[Record]) -> bytes:
+    """In Chinese notation. Only the moves after the last set-up can be listed."""
+    record = records[0]
+    path = record.root.end().path()
+    since = max(index for index, node in enumerate(path) if node.setup or index == 0)
+    position = xiangqi(path[since].setup or record.start)
+    moves = [node.move for node in path[since:] if node.move]
+    text = "" if moves and position.encode() == START else position.encode()
+    for half_moves, move in enumerate(moves, position.to_move is Side.BLACK):
+        numbered = half_moves % 2 == 0 or text.count("\n") == 0
+        text += (f"\n{move_number(half_moves)} " if numbered else " ") + position.notate(move, "zh")
+        position = position.replay(move)
+    result = f"\n{result_text(record.result, position.sides)}" if record.result and moves else ""
+    return f"{text.lstrip()}{result}\n".encode()
+
+
+MOVE_LIST = Format(
+    name=Text("Move list"),
+    extension=".txt",
+    recognises=_recognises,
+    read=_read,
+    write=_write,
+    keeps=Keeps.MOVES | Keeps.SET_UP | Keeps.RESULT,
+    evidence=Evidence.MOVES,
+)
