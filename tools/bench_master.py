@@ -4,15 +4,12 @@ import argparse
 import random
 import threading
 import time
-from contextlib import closing
-from pathlib import Path
 
 import gobang_greedy
 from gobang_master.gomoku.ai import LEVELS, GomokuMaster
 from gobang_qt.api import AI, GomokuPosition, Line, Search
 from master_lab.games import Player, balanced_openings, play_match, reference_cases
 from master_lab.measures import POSITIONS, level_player, print_levels, print_speed, print_start, run_parts
-from master_lab.peer import Peer
 
 
 class Bench:
@@ -63,22 +60,15 @@ class Bench:
         players = [self._player(self._master, level) for level in range(1, len(LEVELS) + 1)]
         print_levels(players, self._openings, self._options.games)
 
-    def peer(self) -> None:
-        program = self._options.program
-        with closing(Peer(program, self._options.seconds)) as peer:
-            tally = play_match(self._player(self._master), peer, self._openings, self._options.games)
-        print(f"full strength against {program.name}: {tally}")
-
     def _player(self, ai: AI, level: int | None = None) -> Player[GomokuPosition]:
         return level_player(ai, level, self._options.seconds, self._rng)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", dest="program", type=Path, help="play this Gomocup engine")
     parser.add_argument("--rule", choices=("freestyle", "renju"), default="freestyle")
     parts = (Bench.start, Bench.speed, Bench.stop, Bench.tactics, Bench.greedy, Bench.levels)
-    run_parts(parser, Bench, parts, {"program": Bench.peer})
+    run_parts(parser, Bench, parts, {})
 
 
 if __name__ == "__main__":

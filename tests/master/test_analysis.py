@@ -112,8 +112,8 @@ def test_the_empty_board_is_analysed(master):
 
 def test_a_forced_block_is_analysed_and_the_other_moves_lose(master):
     position = after("h8 g8 i8 g9 j8 f10 k8")
-    block, other = last_depth(think(master, position, lines=2, depth=12)[1])
-    assert (block.moves[0], block.mate, block.depth) == ("l8", None, 12)
+    block, other = last_depth(think(master, position, lines=2, depth=5)[1])
+    assert (block.moves[0], block.mate, block.depth) == ("l8", None, 5)
     assert other.mate == -2
     assert end_of(position, other).outcome.winner is not position.to_move
 

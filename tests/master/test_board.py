@@ -9,8 +9,9 @@ from gobang_master.common.jit import new_record
 from gobang_master.common.scores import MATE
 from gobang_master.gomoku import board
 from gobang_master.gomoku.evaluation import UNSETTLED, settled
-from gobang_master.gomoku.loading import load_game, load_position, load_weights
+from gobang_master.gomoku.loading import build_networks, load_game, load_position
 from gobang_master.gomoku.moves import POINT_MASK, list_moves, unlisted_loss
+from gobang_master.gomoku.network import value
 from gobang_master.gomoku.patterns import MAKES_FIVE
 from gobang_master.gomoku.renju import is_foul
 from gobang_master.gomoku.state import MAX_PLY, MAX_POINTS, THREAT_ROW, State
@@ -21,10 +22,12 @@ from master.boards import RULES, reference, set_up
 
 @pytest.fixture(scope="module")
 def states():
-    pair = new_record(State), new_record(State)
-    for s in pair:
-        load_weights(s, Weights.load())
-    return pair
+    return new_record(State), new_record(State)
+
+
+@pytest.fixture(scope="module")
+def networks():
+    return build_networks(Weights.load())
 
 
 def index(position, move):
@@ -40,9 +43,11 @@ def fouls(s, ply, position):
 def layer(s, ply):
     threats = s.threats.reshape(-1, 2, THREAT_ROW)[ply]
     shapes = s.shapes.reshape(-1, MAX_POINTS)[ply, : s.points]
-    return [
-        part.tolist() for part in (threats, shapes, s.all_threats[ply], s.values[ply], s.keys[ply], s.lines)
-    ]
+    return [part.tolist() for part in (threats, shapes, s.all_threats[ply], s.keys[ply], s.lines)]
+
+
+def judgement(s, ply):
+    return value(s, ply), s.moves[ply, : list_moves(s, ply)].tolist()
 
 
 def crowded_game(rule, size, rng):
@@ -57,10 +62,10 @@ def crowded_game(rule, size, rng):
 
 @pytest.mark.parametrize("size", [10, 15, 17, 20])
 @pytest.mark.parametrize("rule", RULES)
-def test_random_games_agree_with_the_rules_and_with_a_fresh_board(states, rule, size):
+def test_random_games_agree_with_the_rules_and_with_a_fresh_board(states, networks, rule, size):
     s, fresh = states
     for state in states:
-        load_game(state, rule, size)
+        load_game(state, rule, size, networks[rule])
     for ply, (position, _) in enumerate(crowded_game(rule, size, random.Random(f"{rule}{size}"))):
         assert ply < MAX_PLY
         if ply:
@@ -69,6 +74,12 @@ def test_random_games_agree_with_the_rules_and_with_a_fresh_board(states, rule, 
             load_position(s, position)
         load_position(fresh, position)
         assert layer(s, ply) == layer(fresh, 0)
+        if ply % 3 == 0:  # the network catches up when asked, also after a move that was taken back
+            assert judgement(s, ply) == judgement(fresh, 0)
+            stray = index(position, position.legal_moves()[ply % 30])
+            board.play(s, ply, stray)
+            value(s, ply + 1)
+            board.take_back(s, ply, stray)
         if ply % 4 == 0 and ply > 20:
             legal, colour = position.legal_moves(), board.mover(s, ply)
             fives = {m for m in legal if board.threats_at(s, ply, index(position, m), colour) & MAKES_FIVE}
@@ -77,9 +88,9 @@ def test_random_games_agree_with_the_rules_and_with_a_fresh_board(states, rule, 
     assert ply > 40
 
 
-def test_reference_forbidden_points(states):
+def test_reference_forbidden_points(states, networks):
     s = states[0]
-    load_game(s, "renju", 15)
+    load_game(s, "renju", 15, networks["renju"])
     for row in reference("renju_forbidden"):
         position = set_up(" ".join(row["black"]), " ".join(row["white"]), "renju")
         load_position(s, position)
@@ -93,9 +104,9 @@ def test_reference_forbidden_points(states):
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_every_move_left_out_under_threat_really_loses(states, rule):
+def test_every_move_left_out_under_threat_really_loses(states, networks, rule):
     s = states[0]
-    load_game(s, rule, 10)
+    load_game(s, rule, 10, networks[rule])
     rng, checked = random.Random(rule), set()
     for _ in range(20):
         for position, moves in crowded_game(rule, 10, rng):

@@ -2,7 +2,6 @@
 
 import json
 import math
-import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -29,14 +28,6 @@ def reference_cases(name: str) -> Iterator[tuple[GomokuPosition, dict[str, Any]]
 
 def balanced_openings(rule: str) -> list[GomokuPosition]:
     return [position for position, _ in reference_cases("gomoku_openings.jsonl") if position.rule == rule]
-
-
-def random_opening(rule: str, size: int, rng: random.Random) -> GomokuPosition:
-    """Two to seven stones, scattered round a point anywhere but on the very edge."""
-    position = GomokuPosition(rule, size)
-    x, y = rng.randrange(3, size - 3), rng.randrange(3, size - 3)
-    near = [position.move_at(x + dx, y + dy) for dx in range(-3, 4) for dy in range(-3, 4)]
-    return reduce(GomokuPosition.play, rng.sample(near, rng.randint(2, 7)), position)
 
 
 @dataclass

@@ -13,9 +13,11 @@ from gobang_master.common.table import new_table
 from gobang_master.gomoku.board import code_at, fill_root, key_after, toggle
 from gobang_master.gomoku.engine import Engine
 from gobang_master.gomoku.moves import POINT_MASK, list_moves, pick
+from gobang_master.gomoku.network import pool_root
 from gobang_master.gomoku.renju import is_foul
-from gobang_master.gomoku.search import PLY, search
-from gobang_master.gomoku.state import MAX_POINTS, NO_POINT, THREAT_ROW, State
+from gobang_master.gomoku.search import search
+from gobang_master.gomoku.selectivity import PLY
+from gobang_master.gomoku.state import MAX_POINTS, NO_POINT, State
 from gobang_qt.api import GomokuPosition
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -47,10 +49,8 @@ def advance(s: State, point: int) -> None:
     s.root_colour ^= 1
     s.root_vacancies -= 1
     s.played[0], s.played[1] = s.played[1], point
-    s.shapes[:MAX_POINTS] = 0
-    s.threats[: 2 * THREAT_ROW] = 0
-    s.values[0] = 0
     fill_root(s)
+    pool_root(s)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""The engine's board: placing a stone updates the shapes, threats and values of the points in line."""
+"""The engine's board: placing a stone updates the shapes and threats of the points in line."""
 
 from gobang_master.common.jit import compiled
 from gobang_master.common.machine import (
@@ -14,7 +14,6 @@ from gobang_master.gomoku.state import (
     MAX_POINTS,
     NO_POINT,
     NO_STEP,
-    THREAT_BITS,
     THREAT_ROW,
     State,
 )
@@ -42,7 +41,7 @@ def code_at(s: State, point: int, direction: int, distance: int) -> int:
 
 
 @compiled
-def _window(line: int, bit: int, reach: int) -> int:
+def window(line: int, bit: int, reach: int) -> int:
     """The codes of the points within `reach` of `bit`, without the middle one."""
     half = (1 << 2 * reach) - 1
     around = line >> (bit - 2 * reach)
@@ -50,10 +49,16 @@ def _window(line: int, bit: int, reach: int) -> int:
 
 
 @compiled
+def vacancies(line: int, bit: int, reach: int) -> int:
+    """The low bit of each empty point within `reach` of `bit`."""
+    return ~(line | line >> 1) & _LOW_BITS & ((4 << 4 * reach) - 1) << (bit - 2 * reach)
+
+
+@compiled
 def pattern_at(s: State, point: int, direction: int, colour: int) -> int:
     """Read from the lines, so it sees stones that were only toggled."""
     line = s.lines[s.line_of[point, direction]]
-    return s.patterns[_window(line, s.bit_of[point, direction], s.reach)] >> 4 * colour & 15
+    return s.patterns[window(line, s.bit_of[point, direction], s.reach)] >> 4 * colour & 15
 
 
 @compiled
@@ -69,7 +74,7 @@ def has_fouls(s: State, colour: int) -> int:
 
 @compiled
 def threats_at(s: State, ply: int, point: int, colour: int) -> int:
-    return s.ratings[has_fouls(s, colour), shape_at(s, ply, point, colour)] & 0xFFFF
+    return s.shape_threats[has_fouls(s, colour), shape_at(s, ply, point, colour)]
 
 
 @compiled
@@ -97,14 +102,10 @@ def find(s: State, ply: int, colour: int, flags: int, start: int) -> int:
 
 @compiled
 def _reshape(s: State, ply: int, point: int, shapes: int) -> None:
-    old = s.shapes[ply * MAX_POINTS + point]
     s.shapes[ply * MAX_POINTS + point] = shapes
     for colour in range(2):
-        row = has_fouls(s, colour)
-        rating = s.ratings[row, shapes >> 16 * colour & 0xFFFF]
-        before = s.ratings[row, old >> 16 * colour & 0xFFFF]
-        s.threats[(2 * ply + colour) * THREAT_ROW + point] = rating
-        s.values[ply, colour] += (rating >> THREAT_BITS) - (before >> THREAT_BITS)
+        threats = s.shape_threats[has_fouls(s, colour), shapes >> 16 * colour & 0xFFFF]
+        s.threats[(2 * ply + colour) * THREAT_ROW + point] = threats
 
 
 @compiled
@@ -119,14 +120,14 @@ def _gather_threats(s: State, ply: int) -> None:
 
 @compiled
 def fill_root(s: State) -> None:
-    """Work out a zeroed layer 0 from the lines."""
+    """Work out the shapes and threats of layer 0 from the lines."""
     for point in range(s.points):
+        shapes = 0
         if code_at(s, point, 0, 0) == 0:
-            shapes = 0
             for direction in range(4):
                 both = pattern_at(s, point, direction, BLACK) | pattern_at(s, point, direction, WHITE) << 16
                 shapes |= both << 4 * direction
-            _reshape(s, 0, point, shapes)
+        _reshape(s, 0, point, shapes)
     _gather_threats(s, 0)
 
 
@@ -144,22 +145,23 @@ def play(s: State, ply: int, point: int) -> None:
     s.keys[after] = key_after(s, ply, point)
     s.played[after + 1] = point
     s.line_lengths[after] = 0
+    s.pooled_ply = min(s.pooled_ply, ply)
     copy_within(s.shapes, after * MAX_POINTS, ply * MAX_POINTS, s.points)
     for colour in range(2):
         copy_within(s.threats, (2 * after + colour) * THREAT_ROW, (2 * ply + colour) * THREAT_ROW, s.points)
-        s.values[after, colour] = s.values[ply, colour]
     toggle(s, point, mover(s, ply))
     _reshape(s, after, point, 0)
     reach = s.reach
     for direction in range(4):
         line, centre = s.lines[s.line_of[point, direction]], s.bit_of[point, direction] + 0
         stride, kept = s.point_steps[direction], ~(_BOTH_PATTERNS << 4 * direction)
-        vacant = ~(line | line >> 1) & _LOW_BITS & ((4 << 4 * reach) - 1) << (centre - 2 * reach)
+        s.crossed[ply, direction] = line
+        vacant = vacancies(line, centre, reach)
         while vacant:
             bit = lowest_bit(vacant)
             vacant &= vacant - 1
             other = point + stride * ((bit - centre) >> 1)
-            both = s.patterns[_window(line, bit, reach)] * 0x1001 & _BOTH_PATTERNS
+            both = s.patterns[window(line, bit, reach)] * 0x1001 & _BOTH_PATTERNS
             _reshape(s, after, other, s.shapes[after * MAX_POINTS + other] & kept | both << 4 * direction)
     _gather_threats(s, after)
 

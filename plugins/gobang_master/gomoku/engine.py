@@ -1,7 +1,5 @@
 """The compiled search as a Python object: one position in, one move out."""
 
-import math
-import random
 from collections.abc import Collection
 from itertools import islice
 
@@ -11,8 +9,9 @@ from gobang_master.common.engine import HASH_MEGABYTES, BaseEngine
 from gobang_master.common.levels import ANALYSIS, Level, tightest
 from gobang_master.common.scores import MATE
 from gobang_master.gomoku import search as pvs
-from gobang_master.gomoku.board import find, shape_at
-from gobang_master.gomoku.loading import RULES, load_game, load_position, load_weights
+from gobang_master.gomoku.board import find
+from gobang_master.gomoku.haste import hasty_point
+from gobang_master.gomoku.loading import RULES, build_networks, load_game, load_position
 from gobang_master.gomoku.moves import (
     POINT_MASK,
     gravest_threat,
@@ -20,28 +19,27 @@ from gobang_master.gomoku.moves import (
     list_remaining,
     unlisted_loss,
 )
-from gobang_master.gomoku.patterns import IN_PLAY, MAKES_FIVE, WINNING_FOUR, line_patterns
+from gobang_master.gomoku.patterns import MAKES_FIVE, WINNING_FOUR, line_patterns
 from gobang_master.gomoku.renju import is_foul
+from gobang_master.gomoku.selectivity import PLY
 from gobang_master.gomoku.state import NO_POINT, State
-from gobang_master.gomoku.weights import PRIORITY_PER_LOGIT, Weights
+from gobang_master.gomoku.weights import Weights
 from gobang_qt.api import PASS, GomokuPosition, Line, Search
-
-_HASTY_REACH = 2  # how far from a stone a hasty move may land
 
 
 class Engine(BaseEngine[State, GomokuPosition]):
     def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
         super().__init__(State, megabytes)
         self._position = GomokuPosition()
-        load_weights(self.state, weights or Weights.load())
+        self._networks = build_networks(weights or Weights.load())
         for rule in RULES:  # now, rather than on the clock
             line_patterns(rule)
-        load_game(self.state, self._position.rule, self._position.size)
+        self._load_game(self._position)
         self.load(self._position)
 
     def load(self, position: GomokuPosition) -> None:
         if (position.rule, position.size) != (self._position.rule, self._position.size):
-            load_game(self.state, position.rule, position.size)
+            self._load_game(position)
         self._position = position
         load_position(self.state, position)
 
@@ -56,8 +54,8 @@ class Engine(BaseEngine[State, GomokuPosition]):
         if not analysing and (win := self._plain_win()) is not None:
             search.report(win)
             return win.moves[0]
-        if search.random.random() < level.haste and (hasty := self._hasty_move(search.random)):
-            return hasty
+        if search.random.random() < level.haste and (hasty := hasty_point(s, search.random)) != NO_POINT:
+            return self._name(hasty)
         forced = s.root_vacancies == 1 or (
             unlisted_loss(s, 0) > 0 and len(self._best_two(list_moves(s, 0))) <= 1
         )
@@ -83,11 +81,14 @@ class Engine(BaseEngine[State, GomokuPosition]):
             if not s.barred[five]:  # the compiled search never puts a five on the board
                 s.best_lines[0, 0], s.line_lengths[0] = five, 1
                 return MATE - 1
-        return pvs.search(s, self._table, 0, depth * pvs.PLY, alpha, beta)
+        return pvs.search(s, self._table, 0, depth * PLY, alpha, beta)
 
     def best_line(self) -> list[str]:
         points = np.asarray(self.state.best_lines)[0, : self.state.line_lengths[0]]
         return [self._name(point) for point in points.tolist()]
+
+    def _load_game(self, position: GomokuPosition) -> None:
+        load_game(self.state, position.rule, position.size, self._networks[position.rule])
 
     def _plain_win(self) -> Line | None:
         """A five, or an open four that the opponent has no five to answer."""
@@ -106,22 +107,6 @@ class Engine(BaseEngine[State, GomokuPosition]):
         points = (listing & POINT_MASK for listing in listings)
         allowed = (point for point in points if not self.state.barred[point])
         return list(islice((point for point in allowed if not is_foul(self.state, 0, point)), 2))
-
-    def _hasty_move(self, rng: random.Random) -> str | None:
-        """A move that builds on the mover's own stones, blind to everything of the opponent's but a four."""
-        s, colour = self.state, self.state.root_colour
-        if gravest_threat(s, 0) == MAKES_FIVE:
-            return None
-        stones = self._position.stones()
-        odds = {}
-        point = NO_POINT
-        while (point := find(s, 0, colour, IN_PLAY, point + 1)) != NO_POINT:
-            row, column = divmod(point, self._position.size)
-            near = any(max(abs(x - column), abs(y - row)) <= _HASTY_REACH for x, y in stones)
-            if near and not is_foul(s, 0, point):
-                attack = s.attack[0, shape_at(s, 0, point, colour)]
-                odds[point] = math.exp(attack / PRIORITY_PER_LOGIT)
-        return self._name(rng.choices(list(odds), list(odds.values()))[0]) if odds else None
 
     def _point(self, move: str) -> int:
         x, y = self._position.point(move)

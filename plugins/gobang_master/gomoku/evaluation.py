@@ -3,24 +3,19 @@
 from gobang_master.common.jit import compiled
 from gobang_master.common.scores import MATE
 from gobang_master.gomoku.board import find, has_fouls, mover
+from gobang_master.gomoku.network import value
 from gobang_master.gomoku.patterns import DOUBLE_THREE, FOUR_THREE, MAKES_FIVE, MAKES_FOUR, WINNING_FOUR
 from gobang_master.gomoku.renju import is_foul
-from gobang_master.gomoku.state import MAX_PLY, NO_POINT, VALUE_BITS, State
-from gobang_master.gomoku.weights import VALUE_SHIFT
+from gobang_master.gomoku.state import MAX_PLY, NO_POINT, State
 
 UNSETTLED = MATE + 2
 _LARGEST_ESTIMATE = 6000
-_HALF = 1 << VALUE_BITS - 1
 _SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 @compiled
 def estimate(s: State, ply: int) -> int:
-    colour = mover(s, ply)
-    own = ((s.values[ply, colour] + _HALF) & (2 * _HALF - 1)) - _HALF
-    other = (s.values[ply, colour ^ 1] + _HALF) >> VALUE_BITS
-    score = (own + other) >> VALUE_SHIFT
-    score += s.initiative[0, s.all_threats[ply, colour]] + s.initiative[1, s.all_threats[ply, colour ^ 1]]
+    score = value(s, ply)
     # The error depends on the position, so that a level misjudges it the same way each time it meets it.
     score += ((s.keys[ply] ^ s.salt) * _SCRAMBLE >> 48) * s.noise >> 15
     return max(-_LARGEST_ESTIMATE, min(score, _LARGEST_ESTIMATE))

@@ -14,6 +14,7 @@ from gobang_master.gomoku.board import (
     threats_at,
     toggle,
 )
+from gobang_master.gomoku.network import policy, prepare_policy
 from gobang_master.gomoku.patterns import (
     DOUBLE_THREE,
     FOUR_THREE,
@@ -27,9 +28,10 @@ from gobang_master.gomoku.state import NO_POINT, State
 
 POINT_BITS = 9
 POINT_MASK = (1 << POINT_BITS) - 1
-_KILLER_BONUS = 90
+_KILLER_BONUS = 57
 _HISTORY_LIMIT = 1 << 12
-_HISTORY_SHIFT = 4
+_LAST = -(1 << 30)  # below every listing
+_HISTORY_WEIGHT = 21  # in 256ths
 
 
 @compiled
@@ -40,20 +42,11 @@ def gravest_threat(s: State, ply: int) -> int:
 
 
 @compiled
-def appeal(s: State, ply: int, point: int) -> int:
-    """How likely the move is to be best, by its shapes and its place: 100 times a log of the odds."""
-    colour, pressed = mover(s, ply), int(gravest_threat(s, ply) != 0)
-    return (
-        s.attack[pressed, shape_at(s, ply, point, colour)]
-        + s.defence[has_fouls(s, colour ^ 1), pressed, shape_at(s, ply, point, colour ^ 1)]
-        + s.nearness[0, step(s, s.played[ply], point)]
-        + s.nearness[1, step(s, s.played[ply + 1], point)]
-    )
-
-
-@compiled
 def _listing(s: State, ply: int, point: int) -> int:
-    priority = appeal(s, ply, point) + (s.history[mover(s, ply), point] >> _HISTORY_SHIFT)
+    """A priority is 100 times a log of the odds that the move is best."""
+    priority = policy(s, ply, point) + (s.history[mover(s, ply), point] * _HISTORY_WEIGHT >> 8)
+    for last in range(2):
+        priority += s.nearness[last, step(s, s.played[ply + last], point)]
     return (priority + _KILLER_BONUS * (point == s.killers[ply])) << POINT_BITS | point
 
 
@@ -73,7 +66,7 @@ def _parries(s: State, ply: int, point: int, threat: int) -> bool:
         pattern = pattern_at(s, target, direction, colour ^ 1)
         toggle(s, point, colour)
         shape = shape_at(s, ply, target, colour ^ 1) & ~(15 << 4 * direction) | pattern << 4 * direction
-        if s.ratings[has_fouls(s, colour ^ 1), shape] & threat:
+        if s.shape_threats[has_fouls(s, colour ^ 1), shape] & threat:
             return False
     return True
 
@@ -102,6 +95,7 @@ def list_moves(s: State, ply: int) -> int:
     elif threat == WINNING_FOUR:
         own = other = counter = MAKES_FOUR
     count = 0
+    prepare_policy(s, ply)
     for start in range(0, s.points, MASK_LANES):
         mask = threat_mask(s, ply, colour, own, start) | threat_mask(s, ply, colour ^ 1, other, start)
         while mask:
@@ -120,6 +114,7 @@ def list_moves(s: State, ply: int) -> int:
 @compiled
 def list_remaining(s: State, ply: int, count: int) -> int:
     """Add every other empty point to the `count` moves listed, since a loss is proven only by them all."""
+    prepare_policy(s, ply)
     for i in range(count):
         s.listed[s.moves[ply, i] & POINT_MASK] = 1
     for point in range(s.points):
@@ -141,6 +136,17 @@ def pick(s: State, ply: int, index: int, count: int) -> int:
     s.moves[ply, best] = s.moves[ply, index]
     s.moves[ply, index] = listing
     return listing
+
+
+@compiled
+def lead_of(s: State, ply: int, point: int, count: int) -> int:
+    """How far the priority of `point` is above that of every other listed move; negative if it is not."""
+    own = rival = _LAST
+    for i in range(count):
+        listing = s.moves[ply, i]
+        own = max(own, listing if listing & POINT_MASK == point else _LAST)
+        rival = max(rival, _LAST if listing & POINT_MASK == point else listing)
+    return (own - rival) >> POINT_BITS
 
 
 @compiled

@@ -4,10 +4,6 @@ Pruning returns estimates only, and skips moves only once one has been found tha
 force. A score beyond `PROVEN` is therefore always a proof.
 """
 
-import math
-
-import numpy as np
-
 from gobang_master.common.jit import Ints, compiled
 from gobang_master.common.scores import INFINITE, MATE, PROVEN
 from gobang_master.common.table import (
@@ -28,57 +24,30 @@ from gobang_master.gomoku.moves import (
     POINT_BITS,
     POINT_MASK,
     gravest_threat,
+    lead_of,
     learn,
     list_moves,
     list_remaining,
     pick,
     unlisted_loss,
 )
-from gobang_master.gomoku.patterns import MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_THREE, USEFUL_FOUR, WINNING_FOUR
+from gobang_master.gomoku.patterns import MAKES_FIVE, WINNING_FOUR
 from gobang_master.gomoku.renju import is_foul
-from gobang_master.gomoku.state import MAX_POINTS, NO_POINT, State
+from gobang_master.gomoku.selectivity import (
+    cost,
+    futility_margin,
+    lag_margin,
+    move_quota,
+    razor_margin,
+    reduction,
+    unguided,
+)
+from gobang_master.gomoku.state import NO_POINT, State
 from gobang_master.gomoku.vcf import win_by_fours
 
-PLY = 8  # depths count in eighths of a ply
-_DEFENCE_COST = 5  # the depth that an answer to an open three uses up
-_THREE_COST = PLY + 1
-_FUTILITY_MARGIN, _FUTILITY_PER_PLY = 35, 70
-_RAZOR_MARGIN, _RAZOR_PER_PLY = 230, 200
-_LAG_MARGIN, _LAG_PER_PLY = 300, 32  # a move whose priority is further behind the first is skipped
-_LAG_PER_REDUCED_PLY = 170
-_PV_RELIEF, _THREAT_RELIEF = 5, 4  # taken off a reduction
-_UNGUIDED_DEPTH = 4 * PLY  # from here on, a node without a hash move is searched half a ply less
-_IDLE_FOUR_DEPTH = 4 * PLY
+_LISTING_DEPTH = 16  # from here on, moves are listed even before the hash move, to learn its lead
 _LARGEST_REWARD = 1000
 _MOST_PUNISHED = 12
-_LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(MAX_POINTS + 1)])
-
-
-@compiled
-def _move_quota(depth: int, improving: bool) -> int:
-    """How many quiet moves are worth trying."""
-    return 2 + depth * (depth + 3 * PLY) // ((3 if improving else 5) * PLY * PLY)
-
-
-@compiled
-def _cost(threat: int, threats: int) -> int:
-    """The depth used up by a move that makes `threats`, when the waiter has `threat`."""
-    if threats & MAKES_FOUR:
-        return PLY
-    if threat == WINNING_FOUR:
-        return _DEFENCE_COST
-    return _THREE_COST if threats & MAKES_OPEN_THREE else PLY
-
-
-@compiled
-def _reduction(depth: int, tried: int, lag: int, on_pv: bool, threats: int) -> int:
-    """How much less deeply to try a late move, whose priority is `lag` behind the first one's."""
-    reduction = _LOGS[depth // PLY + 1] * _LOGS[tried] // 64 + lag * PLY // _LAG_PER_REDUCED_PLY
-    if on_pv:
-        reduction -= _PV_RELIEF
-    if threats & (USEFUL_FOUR | MAKES_OPEN_THREE):
-        reduction -= _THREAT_RELIEF
-    return max(0, min(reduction, depth - PLY - 1))
 
 
 @compiled
@@ -111,7 +80,6 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             return score
         if threat == MAKES_FIVE:  # the block is forced, and costs no depth
             block = find(s, ply, colour ^ 1, MAKES_FIVE, 0)
-            s.estimates[ply] = -s.estimates[ply - 1]
             play(s, ply, block)
             score = -search(s, table, ply + 1, depth, -beta, -alpha)
             take_back(s, ply, block)
@@ -119,7 +87,7 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
             return score
         if alpha >= MATE - ply - 3:  # no shorter win is left to find
             return alpha
-    static = s.estimates[ply] = estimate(s, ply)
+    static = estimate(s, ply)
     if depth <= 0 and threat == WINNING_FOUR and static > alpha and s.sight:
         depth = 1  # an estimate is not trusted until the open three has been answered
     if depth <= 0:
@@ -139,24 +107,24 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if lasting and entry_bound(entry) & (LOWER if known >= beta else UPPER):
             return known
         if abs(beta) < PROVEN:
-            if not threat and static - _FUTILITY_MARGIN - _FUTILITY_PER_PLY * depth // PLY >= beta:
+            if not threat and static - futility_margin(depth) >= beta:
                 return static
-            if static + _RAZOR_MARGIN + _RAZOR_PER_PLY * depth // PLY <= alpha:
+            if static + razor_margin(depth) <= alpha:
                 return win_by_fours(s, ply, s.sight, NO_POINT) or static
     if ply and not entry:
         score = win_by_fours(s, ply, s.sight, NO_POINT)
         if score:
             store(table, s.keys[ply], s.age, ply, depth, LOWER, score, s.best_lines[ply, 0])
             return score
-    if ply and hash_move == NO_POINT and depth >= _UNGUIDED_DEPTH:
-        depth -= PLY // 2
+    if ply and hash_move == NO_POINT:
+        depth = unguided(depth)
 
-    improving = ply < 2 or static > s.estimates[ply - 2]
-    quota = _move_quota(depth + (2 * PLY if on_pv else 0), improving) if ply else s.breadth
+    quota = move_quota(depth, on_pv) if ply else s.breadth
     loss = unlisted_loss(s, ply)
     best, best_move, bound = ply + loss - MATE if loss else -INFINITE, NO_POINT, UPPER
     complete, last_resort = loss > 0, False
-    index, count, tried, top = 0, -1, 0, 0
+    index = tried = top = 0
+    count = list_moves(s, ply) if depth >= _LISTING_DEPTH else -1
     while True:
         lag = 0
         if tried == 0 and hash_move != NO_POINT:
@@ -180,22 +148,20 @@ def search(s: State, table: Ints, ply: int, depth: int, alpha: int, beta: int) -
         if best > -PROVEN:
             if last_resort or (tried >= quota and threat != WINNING_FOUR):
                 break
-            if not on_pv and lag > _LAG_MARGIN + _LAG_PER_PLY * depth // PLY:
+            if not on_pv and lag > lag_margin(depth):
                 break
-            idle_four = threats & (MAKES_FOUR | USEFUL_FOUR) == MAKES_FOUR
-            if idle_four and ply and depth < _IDLE_FOUR_DEPTH and not threat:
-                continue  # a four that builds nothing only spends a threat
         tried += 1
 
-        child_depth = depth - _cost(threat, threats)
+        lead = lead_of(s, ply, point, count) if tried == 1 else 0
+        child_depth = depth - cost(threat, threats, lead)
         if child_depth > 0:
             expect(table, key_after(s, ply, point))
         play(s, ply, point)
         score = alpha + 1
         if tried > 1:
-            reduction = _reduction(depth, tried, lag, on_pv, threats)
-            score = -search(s, table, ply + 1, child_depth - reduction, -alpha - 1, -alpha)
-            if score > alpha and reduction and score < PROVEN:
+            less = reduction(depth, tried, lag, alpha - static, on_pv, threat, threats)
+            score = -search(s, table, ply + 1, child_depth - less, -alpha - 1, -alpha)
+            if score > alpha and less and score < PROVEN:
                 score = -search(s, table, ply + 1, child_depth, -alpha - 1, -alpha)
         if tried == 1 or (on_pv and alpha < score < beta):
             score = -search(s, table, ply + 1, child_depth, -beta, -alpha)

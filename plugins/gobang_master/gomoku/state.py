@@ -7,6 +7,7 @@ import numpy as np
 from gobang_master.common.engine import Limits
 from gobang_master.common.jit import Ints
 from gobang_master.gomoku.patterns import SHAPES
+from gobang_master.gomoku.weights import CHANNELS, HIDDEN, ROWS, SIGHT, WINDOWS
 
 MAX_WIDTH = 20
 MAX_POINTS = MAX_WIDTH**2
@@ -16,21 +17,37 @@ THREAT_ROW = 512  # the points, and zeros for vector reads past the last one
 MARGIN = 5  # edge codes before a line's first point
 SPAN = 2 * MAX_WIDTH  # the row length of tables that are indexed by the step between two points
 NO_STEP = SPAN * MAX_WIDTH + MAX_WIDTH  # the middle of such a table
-THREAT_BITS = 16
-VALUE_BITS = 24
+TOUCHED = 8 * SIGHT  # the most points whose features one stone changes
 NO_POINT = -1
 
 
 class State(Limits):
     """A point is `y * width + x`. Ply n has layer n, so taking a move back restores nothing but `lines`."""
 
+    # The network comes first, where its vectors start on cache lines. Its weights are by the mover's colour.
+    line_features: Annotated[Ints, np.int16, (2 * ROWS * CHANNELS,)]  # straight lines, then diagonals
+    sums: Annotated[Ints, np.int16, ((MAX_POINTS + LAYERS * TOUCHED) * CHANNELS,)]  # of four lines, by slot
+    pools: Annotated[Ints, np.int32, (LAYERS * CHANNELS,)]  # all points' features, less `empty_pool`
+    empty_pool: Annotated[Ints, np.int32, (CHANNELS,)]  # so that the size of the board counts for nothing
+    hidden_weights: Annotated[Ints, np.float32, (2 * CHANNELS * HIDDEN,)]
+    flag_weights: Annotated[Ints, np.float32, (2 * 2 * 256 * HIDDEN,)]  # by the mover's threats; the waiter's
+    value_weights: Annotated[Ints, np.float32, (2 * HIDDEN,)]
+    policy_weights: Annotated[Ints, np.float32, (2 * (HIDDEN + 1) * CHANNELS,)]
+    inputs: Annotated[Ints, np.float32, (CHANNELS,)]
+    hidden: Annotated[Ints, np.float32, (HIDDEN,)]
+    worths: Annotated[Ints, np.int16, (CHANNELS,)]
+    row_of: Annotated[Ints, np.uint16, (WINDOWS,)]
+    nearness: Annotated[Ints, np.int16, (2, SPAN * SPAN)]  # to the mover's last stone, and the waiter's
+
     # The layers
     threats: Annotated[Ints, np.uint8, (LAYERS * 2 * THREAT_ROW,)]  # by ply, colour and point
     shapes: Annotated[Ints, np.int32, (LAYERS * MAX_POINTS,)]  # by ply and point; White's in the high half
     all_threats: Annotated[Ints, np.int64, (LAYERS, 2)]  # the union over the board, by colour
-    values: Annotated[Ints, np.int64, (LAYERS, 2)]  # the sum of the points' two packed values, by colour
     keys: Annotated[Ints, np.int64, (LAYERS,)]
     played: Annotated[Ints, np.int64, (LAYERS + 2,)]  # the two moves before ply n are at n and n + 1
+    slots: Annotated[Ints, np.uint16, (LAYERS * MAX_POINTS,)]  # by ply and point: its place in `sums`
+    crossed: Annotated[Ints, np.int64, (LAYERS, 4)]  # the lines through the stone played at each ply
+    pooled_ply: int  # `slots` and `pools` are right up to here
     lines: Annotated[Ints, np.int64, (6 * MAX_WIDTH,)]  # every row, column and diagonal, two bits a point
 
     # The game
@@ -49,13 +66,9 @@ class State(Limits):
     bearing: Annotated[Ints, np.int8, (SPAN * SPAN,)]  # by step: the direction if within a five, else -1
     stone_keys: Annotated[Ints, np.int64, (2, MAX_POINTS)]
 
-    # Patterns and weights. Only Black in renju uses the second row of `ratings` and `defence`.
+    # Patterns
     patterns: Annotated[Ints, np.uint8, (4 ** (2 * MARGIN),)]
-    ratings: Annotated[Ints, np.int64, (2, SHAPES)]  # threats, value to the mover, value to the waiter
-    attack: Annotated[Ints, np.int16, (2, SHAPES)]  # when calm, and under threat
-    defence: Annotated[Ints, np.int16, (2, 2, SHAPES)]
-    nearness: Annotated[Ints, np.int16, (2, SPAN * SPAN)]  # to the mover's last stone, and the waiter's
-    initiative: Annotated[Ints, np.int16, (2, 256)]  # by all the mover's threats, and the waiter's
+    shape_threats: Annotated[Ints, np.uint16, (2, SHAPES)]  # the second row is for Black in renju
 
     # The search
     barred: Annotated[Ints, np.uint8, (MAX_POINTS,)]  # non-zero points are not tried at the root
@@ -63,6 +76,5 @@ class State(Limits):
     listed: Annotated[Ints, np.uint8, (MAX_POINTS,)]  # scratch, all zero between uses
     history: Annotated[Ints, np.int32, (2, MAX_POINTS)]
     killers: Annotated[Ints, np.int64, (LAYERS,)]
-    estimates: Annotated[Ints, np.int64, (LAYERS,)]
     best_lines: Annotated[Ints, np.int16, (LAYERS, LAYERS)]
     line_lengths: Annotated[Ints, np.int64, (LAYERS,)]
