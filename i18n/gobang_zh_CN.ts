@@ -40,6 +40,10 @@
         <translation>双方连续 60 回合未吃子。</translation>
     </message>
     <message>
+        <source>A .psq file cannot hold a pass. Save this game as SGF.</source>
+        <translation>.psq 文件无法记录“停一手”。请将本局保存为 SGF。</translation>
+    </message>
+    <message>
         <source>A .wb file has 226 numbers, but this one has {count}.</source>
         <translation>.wb 文件应有 226 个数字，这个文件却有 {count} 个。</translation>
     </message>
@@ -82,6 +86,10 @@
     <message>
         <source>A draw scores half. Practice is left out.</source>
         <translation>和棋计半分，练习局不计。</translation>
+    </message>
+    <message>
+        <source>A forbidden move.</source>
+        <translation>黑方禁手。</translation>
     </message>
     <message>
         <source>A general moves one point along a line.</source>
@@ -232,6 +240,10 @@
         <translation>黑方禁手，判负。</translation>
     </message>
     <message>
+        <source>Black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>棋盘</translation>
     </message>
@@ -258,6 +270,10 @@
     <message>
         <source>By agreement.</source>
         <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>By repetition.</source>
+        <translation>重复局面。</translation>
     </message>
     <message>
         <source>By resignation.</source>
@@ -312,12 +328,12 @@
         <translation>选择自己的音乐…</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>Choosing a colour</source>
         <translation>正在选择黑白</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
     </message>
     <message>
         <source>Clear the filters</source>
@@ -340,12 +356,28 @@
         <translation>关闭提示</translation>
     </message>
     <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Competition record</source>
+        <translation>计算机博弈大赛棋谱</translation>
+    </message>
+    <message>
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>复制棋谱</translation>
     </message>
     <message>
         <source>Copy the position</source>
@@ -372,6 +404,10 @@
         <translation>删除</translation>
     </message>
     <message>
+        <source>Delete from this move</source>
+        <translation>删除这一手及之后的着法</translation>
+    </message>
+    <message>
         <source>Delete these {count} games?</source>
         <translation>删除这 {count} 盘对局吗？</translation>
     </message>
@@ -392,8 +428,16 @@
         <translation>详情</translation>
     </message>
     <message>
+        <source>DhtmlXQ game record</source>
+        <translation>东萍棋谱（DhtmlXQ）</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Draw?</source>
@@ -412,8 +456,20 @@
         <translation>回车、空格</translation>
     </message>
     <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
         <source>Every game that you play to its end is kept here, to open again or export.</source>
         <translation>每一盘下完的棋都会保存在这里，可随时复盘或导出。</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
     </message>
     <message>
         <source>Export {game} games</source>
@@ -478,6 +534,14 @@
     <message>
         <source>Game</source>
         <translation>棋类</translation>
+    </message>
+    <message>
+        <source>Game details</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Game details…</source>
+        <translation>对局信息…</translation>
     </message>
     <message>
         <source>Game files</source>
@@ -580,6 +644,18 @@
         <translation>快捷键</translation>
     </message>
     <message>
+        <source>Label</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Label on {point}</source>
+        <translation>{point} 的标记</translation>
+    </message>
+    <message>
+        <source>Label the point…</source>
+        <translation>添加标记…</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
@@ -601,7 +677,11 @@
     </message>
     <message>
         <source>Later games may lose more, such as variations and comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>后面的棋局可能还会丢失变着、注释等内容。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Light</source>
@@ -617,7 +697,7 @@
     </message>
     <message>
         <source>Loading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消载入。</translation>
     </message>
     <message>
         <source>Longest thought</source>
@@ -648,6 +728,22 @@
         <translation>尽量摆得均衡：接下来由对手选择执黑还是执白。</translation>
     </message>
     <message>
+        <source>Make this the main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Mirror the game</source>
+        <translation>镜像棋局</translation>
+    </message>
+    <message>
+        <source>More moves follow the end of the game, and were left out.</source>
+        <translation>棋局结束后还有着法，已略去。</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>着法列表</translation>
+    </message>
+    <message>
         <source>Move numbers</source>
         <translation>显示手数</translation>
     </message>
@@ -656,12 +752,16 @@
         <translation>移动棋盘上的光标</translation>
     </message>
     <message>
+        <source>Move what is there</source>
+        <translation>移动已有的棋子</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) and the rest of its line were left out. {reason}</source>
         <translation>第 {number} 手（{move}）及其后续着法已略去。{reason}</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>步数</translation>
+        <translation>着法</translation>
     </message>
     <message>
         <source>Music</source>
@@ -681,7 +781,7 @@
     </message>
     <message>
         <source>My games…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的对局…</translation>
     </message>
     <message>
         <source>My {game} games</source>
@@ -716,12 +816,28 @@
         <translation>下一手</translation>
     </message>
     <message>
+        <source>Next variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>No attacking pieces left.</source>
+        <translation>双方均无进攻子力。</translation>
+    </message>
+    <message>
+        <source>No capture in 60 moves.</source>
+        <translation>60 回合未吃子。</translation>
+    </message>
+    <message>
         <source>No files yet</source>
         <translation>还没有文件</translation>
     </message>
     <message>
         <source>No finished games yet</source>
         <translation>还没有下完的对局</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>没有找到棋局。</translation>
     </message>
     <message>
         <source>No games match</source>
@@ -754,6 +870,10 @@
     <message>
         <source>Nor may Black make two fours with one stone, even in one line. A four with a three is allowed.</source>
         <translation>黑方也不得一子同时形成两个四，即使它们在同一条线上。四三则不是禁手。</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>未记录</translation>
     </message>
     <message>
         <source>Not saved to the file</source>
@@ -808,6 +928,10 @@
         <translation>只有五子棋才能存为 SGF。</translation>
     </message>
     <message>
+        <source>Only Gobang games can be saved in this format.</source>
+        <translation>只有五子棋对局才能保存为这种格式。</translation>
+    </message>
+    <message>
         <source>Only Xiangqi games can be saved in this format.</source>
         <translation>只有象棋对局才能保存为这种格式。</translation>
     </message>
@@ -817,7 +941,7 @@
     </message>
     <message>
         <source>Only the first game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留第一局。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -846,6 +970,10 @@
     <message>
         <source>Opening {number}: {error}</source>
         <translation>第 {number} 个开局：{error}</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -900,8 +1028,20 @@
         <translation>换一个</translation>
     </message>
     <message>
+        <source>Pick one, then click the board. A right click removes.</source>
+        <translation>先选棋子，再点击棋盘。右键可以拿掉棋子。</translation>
+    </message>
+    <message>
         <source>Pictures</source>
         <translation>图形</translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation>Piskvork 棋谱</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
     </message>
     <message>
         <source>Place stone {number} of {count}</source>
@@ -918,6 +1058,14 @@
     <message>
         <source>Play from here</source>
         <translation>从这里续下</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
     </message>
     <message>
         <source>Play the move that you type</source>
@@ -968,8 +1116,16 @@
         <translation>上一手</translation>
     </message>
     <message>
+        <source>Previous variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
         <source>Programs</source>
         <translation>程序</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>设为主线</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1008,6 +1164,14 @@
         <translation>移除引擎</translation>
     </message>
     <message>
+        <source>RenLib library</source>
+        <translation>RenLib 棋库</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>RenLib 局面</translation>
+    </message>
+    <message>
         <source>Renju</source>
         <translation>连珠</translation>
     </message>
@@ -1030,6 +1194,10 @@
     <message>
         <source>Repetition and draws</source>
         <translation>循环与和棋</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>自动播放</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -1056,6 +1224,14 @@
         <translation>对各对手的战绩</translation>
     </message>
     <message>
+        <source>Rotate the game</source>
+        <translation>旋转棋局</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -1066,6 +1242,10 @@
     <message>
         <source>Rules and keys</source>
         <translation>规则与快捷键</translation>
+    </message>
+    <message>
+        <source>S&amp;tudy</source>
+        <translation>研究(&amp;T)</translation>
     </message>
     <message>
         <source>SGF game record</source>
@@ -1088,8 +1268,16 @@
         <translation>要保存对“{name}”的修改吗？</translation>
     </message>
     <message>
+        <source>Save “{name}” all the same?</source>
+        <translation>仍要保存“{name}”吗？</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”</source>
+        <translation>已保存为“{name}”</translation>
     </message>
     <message>
         <source>Saved automatically</source>
@@ -1104,6 +1292,14 @@
         <translation>搜索</translation>
     </message>
     <message>
+        <source>Set up a position</source>
+        <translation>摆局面</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>摆局面…</translation>
+    </message>
+    <message>
         <source>Show the games</source>
         <translation>查看对局</translation>
     </message>
@@ -1114,6 +1310,10 @@
     <message>
         <source>Soldier</source>
         <translation>兵（卒）</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>困毙。</translation>
     </message>
     <message>
         <source>Stalemate: the loser has no legal move.</source>
@@ -1132,8 +1332,24 @@
         <translation>先手颜色</translation>
     </message>
     <message>
+        <source>Starting position</source>
+        <translation>初始局面</translation>
+    </message>
+    <message>
         <source>State</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>Stop the replay</source>
+        <translation>停止播放</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation>研究模式</translation>
     </message>
     <message>
         <source>Swap after the first move</source>
@@ -1160,12 +1376,24 @@
         <translation>双方轮流在交叉点上落子，先在横、竖或斜线上连成五子者胜。棋盘下满则为和棋。</translation>
     </message>
     <message>
+        <source>Taking turns cannot lead to {black} black and {white} white stones with this side to move.</source>
+        <translation>双方轮流落子不会出现 {black} 个黑子、{white} 个白子且轮到这一方的局面。</translation>
+    </message>
+    <message>
         <source>That is not your piece.</source>
         <translation>这不是你的棋子。</translation>
     </message>
     <message>
         <source>The AI cannot go on. {cause}</source>
         <translation>AI 无法继续。{cause}</translation>
+    </message>
+    <message>
+        <source>The DhtmlXQ set-up “{text}” should be 64 digits.</source>
+        <translation>东萍棋谱的初始局面“{text}”应为 64 位数字。</translation>
+    </message>
+    <message>
+        <source>The XQF file breaks off before its first move.</source>
+        <translation>XQF 文件在第一着之前就中断了。</translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -1184,12 +1412,8 @@
         <translation>已改放内置音乐。</translation>
     </message>
     <message>
-        <source>The clipboard holds no text.</source>
-        <translation>剪贴板里没有文字。</translation>
-    </message>
-    <message>
         <source>The clock times are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时记录将丢失。</translation>
     </message>
     <message>
         <source>The clocks stand still meanwhile.</source>
@@ -1200,8 +1424,12 @@
         <translation>黑白已定</translation>
     </message>
     <message>
+        <source>The comment “{text}” belongs to no move, and was left out.</source>
+        <translation>注释“{text}”不属于任何一着，已略去。</translation>
+    </message>
+    <message>
         <source>The comments are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>注释将丢失。</translation>
     </message>
     <message>
         <source>The disk could not be read or written.</source>
@@ -1238,6 +1466,10 @@
     <message>
         <source>The file is a link that leads back to itself.</source>
         <translation>该文件是一个指向自身的链接。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, so it is not overwritten. Choose another name.</source>
+        <translation>文件已损坏，因此不会覆盖它。请另取一个文件名。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1284,6 +1516,10 @@
         <translation>首次使用时，需要为这台电脑编译引擎，可能要半分钟左右。</translation>
     </message>
     <message>
+        <source>The game breaks off after move {number}.</source>
+        <translation>棋谱在第 {number} 回合之后中断。</translation>
+    </message>
+    <message>
         <source>The game cannot be saved automatically</source>
         <translation>无法自动保存棋局</translation>
     </message>
@@ -1297,7 +1533,11 @@
     </message>
     <message>
         <source>The game has more than the limit of {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋局的着法超过了 {limit} 步的上限。</translation>
+    </message>
+    <message>
+        <source>The game has no moves to list. Save it as SGF.</source>
+        <translation>本局没有可列出的着法。请保存为 SGF。</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1308,8 +1548,20 @@
         <translation>对局已暂停</translation>
     </message>
     <message>
+        <source>The game was copied</source>
+        <translation>棋谱已复制</translation>
+    </message>
+    <message>
         <source>The game was exported to “{name}”.</source>
         <translation>对局已导出到“{name}”。</translation>
+    </message>
+    <message>
+        <source>The game would already be over.</source>
+        <translation>这个局面已经结束。</translation>
+    </message>
+    <message>
+        <source>The game would already be over: there is a five, or the board is full.</source>
+        <translation>这个局面已经结束：盘上已有五连，或棋盘已满。</translation>
     </message>
     <message>
         <source>The games database cannot be opened or created.</source>
@@ -1345,11 +1597,15 @@
     </message>
     <message>
         <source>The labels are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记将丢失。</translation>
     </message>
     <message>
         <source>The last line must be 1 or 2, for the side to move.</source>
         <translation>最后一行应为 1 或 2，表示轮到哪一方。</translation>
+    </message>
+    <message>
+        <source>The library breaks off before its first move.</source>
+        <translation>棋库文件在第一手之前就中断了。</translation>
     </message>
     <message>
         <source>The line stops before {move}: {reason}</source>
@@ -1365,11 +1621,15 @@
     </message>
     <message>
         <source>The moves are dropped: only the last position is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法将丢失，只保留最后的局面。</translation>
+    </message>
+    <message>
+        <source>The picture was copied</source>
+        <translation>图片已复制</translation>
     </message>
     <message>
         <source>The players' names are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋手姓名将丢失。</translation>
     </message>
     <message>
         <source>The plugin announced {value}, which is not an AI object.</source>
@@ -1444,20 +1704,16 @@
         <translation>局面已复制</translation>
     </message>
     <message>
-        <source>The position was saved to “{name}”</source>
-        <translation>局面已存入“{name}”</translation>
-    </message>
-    <message>
         <source>The rank “{rank}” has {count} points instead of 9.</source>
         <translation>“{rank}”这一行有 {count} 个点，应为 9 个。</translation>
     </message>
     <message>
         <source>The result is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结果将丢失。</translation>
     </message>
     <message>
         <source>The rule is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则将丢失。</translation>
     </message>
     <message>
         <source>The rule “{rule}” is unknown, so freestyle is used.</source>
@@ -1469,7 +1725,7 @@
     </message>
     <message>
         <source>The set-up position is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>摆出的初始局面将丢失。</translation>
     </message>
     <message>
         <source>The side that is not to move is in check.</source>
@@ -1481,7 +1737,7 @@
     </message>
     <message>
         <source>The size of the board is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小将丢失。</translation>
     </message>
     <message>
         <source>The stray text “{text}” near move {number} was skipped.</source>
@@ -1492,16 +1748,24 @@
         <translation>系统报错：{error}</translation>
     </message>
     <message>
+        <source>The text is larger than the limit of {limit} MB.</source>
+        <translation>文本超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The text is not a game in any format that this program reads.</source>
+        <translation>这段文本不是本程序能识别的棋谱。</translation>
+    </message>
+    <message>
         <source>The title, event, place and date are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题、赛事、地点和日期将丢失。</translation>
     </message>
     <message>
         <source>The variations are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>变着将丢失。</translation>
     </message>
     <message>
         <source>The variations are nested deeper than the limit of {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>变着的嵌套超过了 {limit} 层的上限。</translation>
     </message>
     <message>
         <source>The {piece} appears {count} times, and a set has only {most}.</source>
@@ -1536,8 +1800,16 @@
         <translation>{point} 上没有棋子。</translation>
     </message>
     <message>
+        <source>There is no text to paste.</source>
+        <translation>没有可粘贴的文本。</translation>
+    </message>
+    <message>
         <source>There is no {piece}.</source>
         <translation>缺少{piece}。</translation>
+    </message>
+    <message>
+        <source>These moves could be Gobang or Xiangqi. As Xiangqi they are not legal. {reason}</source>
+        <translation>这些着法既像五子棋又像象棋，但按象棋走不通。{reason}</translation>
     </message>
     <message>
         <source>They never leave the palace. The general steps one point along a line, and an advisor one point diagonally. The two generals may never face each other on an open file.</source>
@@ -1564,16 +1836,12 @@
         <translation>从下一局起生效</translation>
     </message>
     <message>
-        <source>This file holds {count} games</source>
-        <translation>此文件共有 {count} 局棋</translation>
-    </message>
-    <message>
         <source>This format can be opened, but not saved.</source>
         <translation>这种格式只能打开，不能保存。</translation>
     </message>
     <message>
-        <source>This format keeps the position, but not the moves.</source>
-        <translation>这种格式只保存局面，不保存着法。</translation>
+        <source>This game cannot be read. {reason}</source>
+        <translation>无法读取这一局。{reason}</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -1592,6 +1860,10 @@
         <translation>这不是当前局面</translation>
     </message>
     <message>
+        <source>This record is of Connect6, not Gobang.</source>
+        <translation>这是六子棋的棋谱，不是五子棋的。</translation>
+    </message>
+    <message>
         <source>This system cannot decode the music.</source>
         <translation>此系统无法解码音乐。</translation>
     </message>
@@ -1604,8 +1876,16 @@
         <translation>超时判负。</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
         <source>To add an AI, put its .py file in {folder}</source>
         <translation>要添加 AI，请把它的 .py 文件放入 {folder}</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>轮到</translation>
     </message>
     <message>
         <source>To the latest move</source>
@@ -1620,12 +1900,20 @@
         <translation>今天</translation>
     </message>
     <message>
+        <source>Top</source>
+        <translation>开始</translation>
+    </message>
+    <message>
         <source>Total time</source>
         <translation>局时</translation>
     </message>
     <message>
         <source>Trap the general</source>
         <translation>擒住对方将帅</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>变化树</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1644,6 +1932,10 @@
         <translation>本局由两个 AI 对弈。</translation>
     </message>
     <message>
+        <source>Two pieces are set up on {point}.</source>
+        <translation>有两个棋子摆在 {point}。</translation>
+    </message>
+    <message>
         <source>Two pieces could play {move}. It was read as {reading}.</source>
         <translation>有两个棋子都能走 {move}，已按 {reading} 读入。</translation>
     </message>
@@ -1654,6 +1946,10 @@
     <message>
         <source>Use the built-in music</source>
         <translation>使用内置音乐</translation>
+    </message>
+    <message>
+        <source>Variation {number} branches from no move, and was left out.</source>
+        <translation>变着 {number} 找不到分支的起点，已略去。</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -1672,8 +1968,16 @@
         <translation>白方</translation>
     </message>
     <message>
+        <source>White stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>胜</translation>
+    </message>
+    <message>
+        <source>XQF game record</source>
+        <translation>象棋演播室棋谱（XQF）</translation>
     </message>
     <message>
         <source>Xiangqi</source>
@@ -1880,8 +2184,24 @@
         <translation>{game} · 有辅助</translation>
     </message>
     <message>
+        <source>{game} · studying</source>
+        <translation>{game} · 研究中</translation>
+    </message>
+    <message>
         <source>{game} · {move}</source>
         <translation>{game} · {move}</translation>
+    </message>
+    <message>
+        <source>{kind} picture</source>
+        <translation>{kind} 图片</translation>
+    </message>
+    <message>
+        <source>{kind} picture with move numbers</source>
+        <translation>带手数的 {kind} 图片</translation>
+    </message>
+    <message>
+        <source>{name} (recovered)</source>
+        <translation>{name}（已修复）</translation>
     </message>
     <message>
         <source>{name} could not move</source>

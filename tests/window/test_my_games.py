@@ -3,7 +3,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -185,3 +185,24 @@ def test_failures_are_explained_in_the_window(veteran, tmp_path, home):
     activate(veteran, dialog)
     veteran.keys("Return")
     assert "has deleted" in dialog.report.text()
+
+
+def test_enter_works_only_the_control_that_has_the_keyboard(veteran):
+    dialog = show(veteran)
+    pick(dialog.filters.period, "Between two dates")
+    dialog.filters.since.setFocus()
+    veteran.keys("Return")
+    dialog.delete.setFocus()
+    veteran.keys("Return")
+    assert "Delete this game?" in QApplication.activeModalWidget().text()
+    assert not veteran.moves
+
+
+def test_unsaved_changes_are_asked_about_before_a_game_is_opened(veteran, tmp_path):
+    veteran.answering(lambda: veteran.keys("Ctrl+S"), tmp_path / "mine.sgf")
+    veteran.click("c3")
+    dialog = show(veteran)
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().reject())
+    veteran.keys("Return")
+    assert dialog.isVisible()
+    assert list(veteran.moves) == ["c3"]

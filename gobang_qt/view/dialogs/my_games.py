@@ -48,7 +48,7 @@ class _Nothing(Card):
     def __init__(self) -> None:
         super().__init__()
         self.title, self.reason = Paragraph(scale=1.3, bold=True), Paragraph(role="muted")
-        self.clear = QPushButton(tr(Text("Clear the filters")), autoDefault=False)
+        self.clear = QPushButton(tr(Text("Clear the filters")))
         column = QVBoxLayout(self)
         column.setContentsMargins(40, 20, 40, 20)
         column.setSpacing(10)
@@ -86,7 +86,8 @@ class MyGamesDialog(Dialog):
         super().__init__(window, Text("My games"), Button.Open | Button.Close)
         self._games = games
         games.setParent(self)
-        self.tabs = QTabBar(drawBase=False, expanding=False, accessibleName=self.windowTitle())
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setAccessibleName(self.windowTitle())
         self.tabs.setStyleSheet(_TAB_STYLE.substitute(asdict(colours())))
         for title in (Text("Finished games"), Text("Results by opponent")):
             self.tabs.addTab(tr(title))
@@ -145,10 +146,11 @@ class MyGamesDialog(Dialog):
         box = QMessageBox(self)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle(self.windowTitle())
-        box.setText(
-            tr(Text("Delete this game?") if count == 1 else Text("Delete these {count} games?", count=count))
+        question = (
+            Text("Delete this game?") if count == 1 else Text("Delete these {count} games?", count=count)
         )
-        box.setInformativeText(tr(Text("Deleted games leave your results too. This cannot be undone.")))
+        warning = Text("Deleted games leave your results too. This cannot be undone.")
+        box.setText(f"{tr(question)}\n\n{tr(warning)}")
         box.addButton(tr(Text("Delete")), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(then)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.open()
@@ -165,8 +167,7 @@ class MyGamesDialog(Dialog):
         self.column.addWidget(self.report)
         self.report.hide()
         self.setMinimumSize(620, 380)
-        for button in (self.export, self.delete, self.buttons.button(Button.Close)):
-            button.setAutoDefault(False)
+        self.buttons.button(Button.Open).setDefault(True)
         filters = self.filters
         order = (
             *(

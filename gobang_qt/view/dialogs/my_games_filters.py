@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from PySide6.QtCore import QDate, Signal
+from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDateEdit, QGridLayout, QWidget
 
 from gobang_qt.core.text import Text
@@ -70,6 +71,10 @@ class Filters(QWidget):
         self.period.offer(_PERIODS, None)
         games.changed.connect(self._refresh)
         self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after typing a date must not go on to open a game."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _refresh(self) -> None:
         games, chosen = self._games, self._games.filter

@@ -14,14 +14,21 @@ from gobang_qt.view.theme import colours
 from gobang_qt.view.wording import ENDINGS, SIDES
 
 RESULTS = {Result.WON: Text("Won"), Result.LOST: Text("Lost"), Result.DRAWN: Text("Drawn")}
+_SHORT_ENDINGS = ENDINGS | {
+    Ending.FOUL: Text("A forbidden move."),
+    Ending.STALEMATE: Text("Stalemate."),
+    Ending.REPETITION: Text("By repetition."),
+    Ending.NO_CAPTURE: Text("No capture in 60 moves."),
+    Ending.NO_ATTACKERS: Text("No attacking pieces left."),
+}
 
 GAME_COLUMNS = {
     Text("Date"): 13,
-    Text("Game"): 20,
-    Text("Player"): 13,
+    Text("Game"): 19,
+    Text("Player"): 12,
     Text("Opponent"): 21,
-    Text("Result"): 24,
-    Text("Moves"): 9,
+    Text("Result"): 27,
+    Text("Length"): 8,
 }
 STANDING_COLUMNS = {
     Text("Opponent"): 26,
@@ -56,7 +63,7 @@ def _result_cell(game: FinishedGame) -> Cell:
     colour = {Result.WON: theme.accent, Result.LOST: theme.warning, Result.DRAWN: theme.text, None: ""}[
         result
     ]
-    return Cell(" · ".join(map(tr, words)), ENDINGS[Ending(game.ending)], colour)
+    return Cell(" · ".join(map(tr, words)), _SHORT_ENDINGS[Ending(game.ending)], colour)
 
 
 def standing_cells(games: MyGames, standing: Standing) -> list[Cell]:
