@@ -1,6 +1,8 @@
 """The board as one string, row by row from the top, and the four lines through each of its points."""
 
+from collections.abc import Callable
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from gobang_qt.gomoku.points import DIRECTIONS
@@ -27,6 +29,12 @@ def lines_through(index: int, size: int) -> tuple[Line, ...]:
         span = slice(index + offsets[0] * step, index + offsets[-1] * step + 1, step)
         lines.append(Line(span, -offsets[0], step))
     return tuple(lines)
+
+
+@cache
+def cutter(index: int, size: int) -> Callable[[str], tuple[str, ...]]:
+    """Cuts all four lines from a board at once."""
+    return itemgetter(*(line.span for line in lines_through(index, size)))
 
 
 def placed(cells: str, index: int, stone: str) -> str:

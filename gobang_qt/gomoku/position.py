@@ -1,15 +1,16 @@
 """The gomoku board, and the referee of its three rules."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Self
 
 from gobang_qt.core.errors import IllegalMove
 from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.position import PASS, Position
 from gobang_qt.core.text import Text
-from gobang_qt.gomoku.lines import BLACK, EMPTY, WHITE, lines_through, placed, run
+from gobang_qt.gomoku.lines import BLACK, EMPTY, WHITE, cutter, lines_through, placed, run
 from gobang_qt.gomoku.points import Point, parse_point, point_name, point_names, tidy
-from gobang_qt.gomoku.renju import Foul, foul_at
+from gobang_qt.gomoku.renju import LEAST_FOR_FOUL, Foul, foul_at
 
 FREESTYLE, STANDARD, RENJU = RULES = ("freestyle", "standard", "renju")
 SIZES = range(10, 21)
@@ -77,6 +78,18 @@ class GomokuPosition(Position):
         position._set_up(self._cells, changes, to_move)
         return position
 
+    def under(self, rule: str) -> Self:
+        """This board, judged by another rule."""
+        if rule == self._rule:
+            return self
+        position = self._blank()
+        position._rule = rule
+        position._set_up(self._cells, {}, self.to_move)
+        position.previous, position.last_move = self.previous, self.last_move
+        if self.last_move == PASS:
+            position._outcome = self._outcome
+        return position
+
     def legal_moves(self) -> list[str]:
         names = point_names(self._size)
         return [names[index] for index in self._open_points() if not self._foul(index)]
@@ -109,14 +122,17 @@ class GomokuPosition(Position):
             after = self._next(PASS, self._cells)
             after._outcome = Outcome(None, Ending.TWO_PASSES) if self.last_move == PASS else None
             return after
-        index = self._index(move)
+        index = _indexes(self._size).get(move) or self._index(move)
         if self._cells[index] != EMPTY:
             raise IllegalMove(Text("{point} is occupied.", point=move.upper()))
-        cells = placed(self._cells, index, _CELL[self.to_move])
+        stone = _CELL[self.to_move]
+        cells = placed(self._cells, index, stone)
         after = self._next(point_names(self._size)[index], cells)
-        if after._five_through(index):
+        # Nearly every move of a large library is cleared by this one look at its four lines.
+        around = "|".join(cutter(index, self._size)(cells))
+        if stone * 5 in around and after._five_through(index):
             after._outcome = Outcome(self.to_move, Ending.FIVE)
-        elif self._foul(index):
+        elif around.count(BLACK) >= LEAST_FOR_FOUL and self._foul(index):
             after._outcome = Outcome(Side.WHITE, Ending.FOUL)
         else:
             after._outcome = after._draw_if_full()
@@ -204,6 +220,11 @@ class GomokuPosition(Position):
 
     def _overline_wins(self, stone: str) -> bool:
         return self._rule == FREESTYLE or (self._rule == RENJU and stone == WHITE)
+
+
+@cache
+def _indexes(size: int) -> dict[str, int]:
+    return {name: index for index, name in enumerate(point_names(size))}
 
 
 def side_to_move(stones: Mapping[Point, Side]) -> Side:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.lines import BLACK, EMPTY, lines_through, placed, run
 
+LEAST_FOR_FOUL = 8  # black stones in the four lines through a foul, counting that stone in each
+
 
 class Foul(Enum):
     OVERLINE = Text("overline")

@@ -4,18 +4,29 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from gobang_qt.core.collection import Collection, Summary
 from gobang_qt.core.errors import FileError, IllegalMove
-from gobang_qt.core.outcome import Ending, Side
+from gobang_qt.core.outcome import Side, result_text
 from gobang_qt.core.position import PASS
-from gobang_qt.core.reading import Progress, unwatched
+from gobang_qt.core.reading import Progress, unwatched, warn
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats.listing import list_games
+from gobang_qt.gomoku.formats.replaying import (
+    breaks_off,
+    checked_size,
+    explain_result,
+    left_out,
+    not_on_board,
+    quoted,
+    unknown_rule,
+)
 from gobang_qt.gomoku.formats.sgf import values
-from gobang_qt.gomoku.formats.sgf.syntax import Bracket, Event, Properties, parse
+from gobang_qt.gomoku.formats.sgf.syntax import Bracket, Event, Properties, parse, sections
+from gobang_qt.gomoku.formats.vocabulary import read_rule, read_winner
 from gobang_qt.gomoku.points import Point
-from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, SIZES, GomokuPosition, side_to_move
+from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, GomokuPosition, side_to_move
 
-_MOST_WARNINGS = 20
 _OTHER_GAMES = ("3", "7", "8")  # chess, Xiangqi and shogi; gomoku files claim most of the other numbers
 _ROOT_NAMES = {"FF", "GM", "CA", "SZ", "RU", "RE", "PB", "PW", values.ENDING, *values.HEADERS}
 _PLAY_NAMES = {"PL", *values.SIDES, *values.SET_UP}
@@ -29,22 +40,32 @@ class _Place(NamedTuple):
     moves: int
 
 
-def read(data: bytes, progress: Progress = unwatched) -> list[Record]:
-    records: list[Record] = []
-    refused: list[tuple[int, FileError]] = []
-    for number, events in enumerate(parse(data), 1):
-        try:
-            records.append(_GameReader().read(events))
-        except FileError as error:
-            if len(refused) < _MOST_WARNINGS:
-                refused.append((number, error))
-    if not records:
-        raise refused[0][1] if refused else FileError(Text("The file holds no game."))
-    records[0].warnings += [
-        Text("Game {number} was left out. {reason}", number=number, reason=error.text)
-        for number, error in refused
-    ]
-    return records
+def read(data: bytes, progress: Progress = unwatched) -> Collection:
+    return list_games(sections(data, progress), _summarise, _parse, progress, ".sgf")
+
+
+def _summarise(text: str) -> Summary:
+    facts = _facts(_split_root(parse(text))[0])
+    _size(facts)
+    black, white, result, title, event, date = (
+        facts.get(name, "") for name in ("PB", "PW", "RE", "GN", "EV", "DT")
+    )
+    return Summary((black, white), result_text(read_winner(result), GomokuPosition.sides), title, event, date)
+
+
+def _parse(text: str, progress: Progress) -> Record:
+    return _GameReader().read(parse(text, progress))
+
+
+def _facts(root: Properties) -> dict[str, str]:
+    return {name: value for name, value in reversed(root) if value.strip()}
+
+
+def _size(facts: dict[str, str]) -> int:
+    """Raises `FileError` for a game that cannot be played here."""
+    if facts.get("GM", "").strip() in _OTHER_GAMES:
+        raise FileError(Text("This SGF record is of a game other than Gobang."))
+    return checked_size(values.read_size(facts["SZ"]), facts["SZ"]) if "SZ" in facts else DEFAULT_SIZE
 
 
 class _GameReader:
@@ -52,6 +73,7 @@ class _GameReader:
         self._record = Record(GomokuPosition())
         self._place: _Place | None = None  # None in a line that cannot be followed any further
         self._forks: list[_Place | None] = []
+        self._moveless: list[Node] = []
         self._turn_is_guessed = True
         self._last_number = 0  # of the move that was read last
 
@@ -66,21 +88,21 @@ class _GameReader:
             elif event is Bracket.CLOSE:
                 self._place = self._forks.pop()
             elif event is Bracket.MISSING:
-                self._warn(Text("The file breaks off after move {number}.", number=self._last_number))
+                self._warn(breaks_off(self._last_number))
             else:
                 self._warn(
                     Text(
                         "The stray text “{text}” near move {number} was skipped.",
-                        text=_excerpt(event),
+                        text=quoted(event),
                         number=max(self._last_number, 1),
                     )
                 )
-        _drop_blank_nodes(self._record.root)
-        self._explain_result()
+        _drop_blank_nodes(self._moveless)
+        explain_result(self._record)
         return self._record
 
     def _read_root(self, properties: Properties) -> None:
-        facts = {name: value for name, value in reversed(properties) if value.strip()}
+        facts = _facts(properties)
         record = self._record
         board = self._empty_board(facts)
         start = self._set_up(board, properties) or board
@@ -101,22 +123,10 @@ class _GameReader:
         self._read_moves(properties)
 
     def _empty_board(self, facts: dict[str, str]) -> GomokuPosition:
-        if facts.get("GM", "").strip() in _OTHER_GAMES:
-            raise FileError(Text("This SGF record is of a game other than Gobang."))
-        size = values.read_size(facts["SZ"]) if "SZ" in facts else DEFAULT_SIZE
-        if size is None or size not in SIZES:
-            raise FileError(
-                Text(
-                    "The board size is “{size}”, but boards go from 10×10 to 20×20.",
-                    size=_excerpt(facts["SZ"]),
-                )
-            )
-        rule = values.read_rule(facts["RU"]) if "RU" in facts else FREESTYLE
+        rule = read_rule(facts["RU"]) if "RU" in facts else FREESTYLE
         if rule is None:
-            self._warn(
-                Text("The rule “{rule}” is unknown, so freestyle is used.", rule=_excerpt(facts["RU"]))
-            )
-        return GomokuPosition(rule or FREESTYLE, size)
+            self._warn(unknown_rule(facts["RU"]))
+        return GomokuPosition(rule or FREESTYLE, _size(facts))
 
     def _read_node(self, properties: Properties) -> None:
         if self._place is None:
@@ -126,6 +136,7 @@ class _GameReader:
         if len(properties) == 1 and properties[0][0] in values.SIDES:  # nearly every node is a bare move
             self._place = self._play(node, before, moves, *properties[0])
             return
+        self._moveless.append(node)
         node.setup = setup = self._set_up(before, properties)
         self._place = _Place(node, setup or before, moves)
         mover = next((name for name, _ in properties if name in values.SIDES), None)
@@ -146,7 +157,7 @@ class _GameReader:
         move, side = values.read_move(value, position.size), values.SIDES[letter]
         try:
             if move is None:
-                raise IllegalMove(Text("“{text}” is not a point on the board.", text=_excerpt(value)))
+                raise IllegalMove(not_on_board(value))
             if side is not position.to_move and position.outcome is None:
                 turned = position.edited({}, side)
                 after = turned.replay(move)
@@ -154,14 +165,9 @@ class _GameReader:
             else:
                 after = position.replay(move)
         except IllegalMove as error:
-            self._warn(
-                Text(
-                    "Move {number} ({move}) and the rest of its line were left out. {reason}",
-                    number=moves + 1,
-                    move=move.upper() if move and move != PASS else f"{letter}[{_excerpt(value)}]",
-                    reason=error.text,
-                )
-            )
+            written = move.upper() if move and move != PASS else f"{letter}[{quoted(value)}]"
+            self._warn(left_out(moves + 1, written, error.text))
+            self._moveless.append(node)
             return None
         self._turn_is_guessed, self._last_number = False, moves + 1
         node.move = move
@@ -210,23 +216,11 @@ class _GameReader:
                 unknown.setdefault(name, []).append(value)
         node.comment, node.labels, node.unknown = "\n".join(comments), labels or None, unknown or None
 
-    def _explain_result(self) -> None:
-        """Where the file names only the winner, the board may show why."""
-        record = self._record
-        if record.result is not None and record.result.ending is Ending.UNSTATED:
-            verdict = record.position_at(record.root.end()).outcome
-            if verdict is not None and verdict.winner is record.result.winner:
-                record.result = verdict
-
     def _warn_off_board(self, name: str, value: str) -> None:
-        self._warn(Text("{text} is not on the board, and was left out.", text=f"{name}[{_excerpt(value)}]"))
+        self._warn(Text("{text} is not on the board, and was left out.", text=f"{name}[{quoted(value)}]"))
 
     def _warn(self, warning: Text) -> None:
-        warnings = self._record.warnings
-        if len(warnings) < _MOST_WARNINGS:
-            warnings.append(warning)
-        elif len(warnings) == _MOST_WARNINGS:
-            warnings.append(Text("The game has more faults than are listed here."))
+        warn(self._record, warning)
 
 
 def _split_root(events: Iterator[Event]) -> tuple[Properties, Iterator[Event]]:
@@ -242,18 +236,13 @@ def _split_root(events: Iterator[Event]) -> tuple[Properties, Iterator[Event]]:
     return [], iter(stray)
 
 
-def _excerpt(text: str) -> str:
-    """Enough of the file's words to find them by, on one line."""
-    return "".join(character if character.isprintable() else " " for character in text.strip()[:24])
-
-
-def _drop_blank_nodes(root: Node) -> None:
+def _drop_blank_nodes(nodes: list[Node]) -> None:
     """Keep only those that head a variation: one may mark where the main line stops."""
-    for node in root.walk():
-        while len(node.children) == 1 and _is_blank(node.children[0]):
-            node.children = node.children[0].children
+    for node in nodes:
+        if _is_blank(node) and node.parent is not None and node.parent.children == [node]:
+            node.parent.children = node.children
             for child in node.children:
-                child.parent = node
+                child.parent = node.parent
 
 
 def _is_blank(node: Node) -> bool:

@@ -1,11 +1,12 @@
 """SGF's brackets and escapes, with no knowledge of any game."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from enum import Enum
-from itertools import chain
 
 from gobang_qt.core.encodings import decode, half_width, head
+from gobang_qt.core.reading import MOST_NESTING, Progress, check_moves, check_nesting, unwatched
+from gobang_qt.gomoku.formats.listing import Section, opening
 
 Properties = list[tuple[str, str]]
 """A node's names and values in the file's order, which matters where one node holds many moves."""
@@ -23,12 +24,20 @@ Event = Bracket | Properties | str
 # Every repeat is possessive or bounded, which keeps the time linear whatever the input.
 _GAME = re.compile(r"\(\s*+(?:;[\s;(]{0,99}+[A-Za-z0-9]{1,32}+|GM|FF|SZ)\s*+\[|\A\s*+\(\s*+;")
 _TOKEN = re.compile(
-    r"""(?P<mark>[();])
+    r""";(?P<side>[BW]) \[ (?P<point>[a-t]{2}) \] \s*+ (?=[();])
+      | (?P<mark>[();])
       | (?P<name>[A-Za-z0-9]*+) \s*+ \[ (?P<value>(?:[^\\\]]++|\\.?)*+) (?P<end>\]?)
       | (?P<junk>[A-Za-z0-9]++|[^\s();\[A-Za-z0-9]++)
       | \s++""",
     re.VERBOSE | re.DOTALL,
 )
+_VALUE = re.compile(r"\[(?:[^\\\]]++|\\.?)*+\]?", re.DOTALL)
+_PLAIN = rf"[^()\[]{{1,64}}+|{_VALUE.pattern}"
+_TO_BRACKET = re.compile(rf"(?:{_PLAIN}){{0,9999}}+([()]?)", re.DOTALL)
+_TO_FORK = re.compile(rf"(?:{_PLAIN}|\((?:{_PLAIN}){{0,99}}+\)){{0,999}}+([()]?)", re.DOTALL)
+_MOVE_NAME = re.compile(r"[BWbw](?<![A-Za-z0-9].)(?:lack|hite)?\s*+\[")
+_STRETCH = 1 << 16
+_REPORT_EVERY = 1 << 14  # characters
 _LOST_NODE = re.compile(r";\s*+[A-Za-z]{1,2}\[[^\]]{0,20}\]?")
 _CHARSET = re.compile(r"CA\s*+\[\s*+([\w-]{1,32})", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?:\r\n?|\n\r?|(.))", re.DOTALL)
@@ -37,37 +46,37 @@ _NAME = re.compile(r"[A-Z0-9]+")
 
 
 def recognises(data: bytes) -> bool:
-    return _GAME.search(half_width(head(data))) is not None
+    return bool(_GAME.search(half_width(head(data))) or _GAME.search(opening(data)))
 
 
-def parse(data: bytes) -> Iterator[Iterator[Event]]:
-    """Each game's events, without its outer brackets. Prose between games is passed over.
-
-    Nothing is built up, so a large file costs no more memory than its records.
-    """
+def sections(data: bytes, progress: Progress) -> Iterator[Section]:
+    """Each game's text, found by its brackets alone. Prose between games is passed over."""
     text = _text(data)
-    offset = 0
+    game = _GAME.search(text)
+    lost = _LOST_NODE.search(text, 0, game.start()) if game else None
+    while game:
+        opened = text.index("(", game.start())
+        start = lost.start() if lost else opened
+        end = _end_of_game(text, opened + 1, progress)
+        game, lost = _GAME.search(text, end), None
+        following = game.start() if game else len(text)
+        if _LOST_NODE.search(text, end, following):  # a bracket too many or too few left it outside
+            end = following
+        yield Section(_as_utf8(text[start:end]), start / len(text), end / len(text))
 
-    def tokens() -> Iterator[re.Match[str]]:
-        nonlocal offset
-        for token in _TOKEN.finditer(text, offset):
-            offset = token.end()
-            yield token
 
-    def lost_nodes() -> Iterator[str]:
-        """A bracket too many or too few leaves nodes outside any game."""
-        following = _GAME.search(text, offset)
-        if lost := _LOST_NODE.search(text, offset, following.start() if following else len(text)):
-            yield lost[0]
+def parse(text: str, progress: Progress = unwatched) -> Iterator[Event]:
+    """The events of one of the `sections`, without its outer brackets.
 
-    before = list(lost_nodes())
-    while start := _GAME.search(text, offset):
-        offset = text.index("(", start.start()) + 1
-        events = chain(before, _events(tokens()), lost_nodes())
-        yield events
-        before = []
-        for _ in events:  # what the caller left unread
-            pass
+    Nothing is built up, so a large game costs no more memory than its record.
+    """
+    game = None if text.startswith("(") else _GAME.search(text)
+    opened = text.index("(", game.start()) if game else 0
+    if lost := _LOST_NODE.search(text, 0, opened):
+        yield lost[0]
+    end = yield from _events(text, opened + 1, progress)
+    if lost := _LOST_NODE.search(text, end):
+        yield lost[0]
 
 
 def node_text(properties: Mapping[str, Sequence[str]]) -> str:
@@ -87,11 +96,54 @@ def _text(data: bytes) -> str:
     return text if _BARE_LINE_FEED.search(text) else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _events(tokens: Iterator[re.Match[str]]) -> Iterator[Event]:
-    depth, name = 1, ""
+def _as_utf8(game: str) -> str:
+    """A game that is never opened is saved as this text, so it must not declare its old charset."""
+    if game.isascii():
+        return game
+    for token in _TOKEN.finditer(game, 1):
+        if token["name"] in ("CA", "ca"):
+            return game[: token.start("value")] + "UTF-8" + game[token.end("value") :]
+        if token["side"] or token["name"] in ("B", "W") or token["mark"] in ("(", ")"):
+            break
+    return game.replace(";", ";CA[UTF-8]", 1) if game.startswith("(;") else game
+
+
+def _end_of_game(text: str, offset: int, progress: Progress) -> int:
+    """Where its last bracket closes. The limits are checked on the way, long before any move is replayed."""
+    opened = counted = offset
+    depth = moves = nodes = 0
+    while depth >= 0 and offset < len(text):
+        found = (_TO_FORK if depth < MOST_NESTING else _TO_BRACKET).match(text, offset)
+        assert found is not None
+        offset = found.end()
+        if found[1] == "(":
+            depth += 1
+            check_nesting(depth)
+        elif found[1]:
+            depth -= 1
+        if offset - counted > _STRETCH or (counted > opened and (depth < 0 or offset == len(text))):
+            bare = _VALUE.sub("[", text[counted:offset])
+            moves, nodes, counted = moves + len(_MOVE_NAME.findall(bare)), nodes + bare.count(";"), offset
+            check_moves(max(moves, nodes // 2))  # nodes without a move cost memory too
+            progress((opened - 1) / len(text))
+    return offset
+
+
+def _events(text: str, offset: int, progress: Progress) -> Generator[Event, None, int]:
+    """Returns where the game ends."""
+    depth, name, report = 1, "", _REPORT_EVERY
     node: Properties | None = None
-    for token in tokens:
-        mark, written_name, value, end, junk = token.groups()
+    for token in _TOKEN.finditer(text, offset):
+        if token.start() > report:
+            progress(token.start() / len(text))
+            report = token.start() + _REPORT_EVERY
+        if token.lastgroup == "point":  # nearly every node is a bare move
+            if node is not None:
+                yield node
+                node = None
+            yield [(token["side"], token["point"])]
+            continue
+        _, _, mark, written_name, value, end, junk = token.groups()
         if mark:
             if node is not None:
                 yield node
@@ -99,7 +151,7 @@ def _events(tokens: Iterator[re.Match[str]]) -> Iterator[Event]:
             if mark != ";":
                 depth += 1 if mark == "(" else -1
                 if depth == 0:
-                    return
+                    return token.end()
                 yield Bracket(mark)
         elif end and (name := _name(written_name) if written_name else name):
             node = node or []
@@ -109,6 +161,7 @@ def _events(tokens: Iterator[re.Match[str]]) -> Iterator[Event]:
     if node is not None:
         yield node
     yield Bracket.MISSING
+    return len(text)
 
 
 def _name(written: str) -> str:

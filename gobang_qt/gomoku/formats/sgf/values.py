@@ -6,8 +6,8 @@ from functools import cache
 from gobang_qt.core.encodings import half_width
 from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.position import PASS
+from gobang_qt.gomoku.formats.vocabulary import read_winner
 from gobang_qt.gomoku.points import Point, point_name, tidy
-from gobang_qt.gomoku.position import FREESTYLE, RENJU, STANDARD
 
 SIDES = {"B": Side.BLACK, "W": Side.WHITE}
 LETTERS = {side: letter for letter, side in SIDES.items()}
@@ -16,16 +16,6 @@ HEADERS = {"GN": "Title", "EV": "Event", "PC": "Site", "DT": "Date", "RO": "Roun
 ENDING = "ENDING"  # our own property, for the reasons that `RE` has no word for
 RULE_NAME = "RULENAME"  # our own property, for an `RU` that said more than our three words do
 
-_RULE_WORDS = (
-    (FREESTYLE, r"freestyle|free-style|[无無]禁|^(?:0|free|gomoku|gobang|自由|五子棋)$"),
-    (RENJU, r"renju|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|^rif|[连連]珠|禁|山口|索索夫|塔拉|^[245]$"),
-    (STANDARD, r"standard|exact|swap2|[标標][准準]|^1$"),
-)
-_WINNERS = (
-    (Side.BLACK, r"b(?:lack)?(?:\+|$|win)|1[-:]0$|(?:黑|先手).{0,3}[胜勝]"),
-    (Side.WHITE, r"w(?:hite)?(?:\+|$|win)|0[-:]1$|(?:白|[后後]手).{0,3}[胜勝]"),
-    (None, r"0$|draw|jigo|1[/⁄]2|0\.5|和|平"),
-)
 _REASONS = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FOUL: "F"}
 _STATED = {"r": Ending.RESIGNATION, "t": Ending.TIME}  # `F` is any forfeit, so it need not be a foul
 _DRAWS = (Ending.AGREEMENT, Ending.FULL_BOARD, Ending.TWO_PASSES)
@@ -66,21 +56,14 @@ def read_seconds(value: str) -> float | None:
     return float(number[0]) if number else None
 
 
-def read_rule(value: str) -> str | None:
-    """Programs share no vocabulary: they name an opening rule, or give Gomocup's number."""
-    words = tidy(value)
-    return next((rule for rule, pattern in _RULE_WORDS if re.search(pattern, words)), None)
-
-
 def read_result(value: str, ending: str) -> Outcome | None:
     """From `RE` and our `ENDING`, which counts only while it fits: another program may have changed `RE`."""
-    words = tidy(value)
-    for winner, pattern in _WINNERS:
-        if re.match(pattern, words):
-            reason = _STATED.get(words.partition("+")[2][:1])
-            fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
-            return Outcome(winner, reason or next(fitting, Ending.UNSTATED))
-    return None
+    result = read_winner(value)
+    if result is None:
+        return None
+    reason = _STATED.get(tidy(value).partition("+")[2][:1])
+    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (result.winner is None))
+    return Outcome(result.winner, reason or next(fitting, Ending.UNSTATED))
 
 
 def result_properties(result: Outcome) -> dict[str, list[str]]:

@@ -1,0 +1,114 @@
+"""The record of the Chinese computer-games competitions: `{[C5][black][white]…;B(H,8);W(I,9)}`."""
+
+import re
+from collections.abc import Iterator
+
+from gobang_qt.core.collection import Collection, Summary
+from gobang_qt.core.encodings import decode, half_width
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Format
+from gobang_qt.core.outcome import Side, result_text
+from gobang_qt.core.position import PASS
+from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats import replaying
+from gobang_qt.gomoku.formats.listing import cut, list_games, opening
+from gobang_qt.gomoku.formats.vocabulary import read_winner
+from gobang_qt.gomoku.position import DEFAULT_SIZE, GomokuPosition
+
+_GAME = re.compile(r"\{(?:\s*+[\[【]\s*+C([56])\s*+[\]】]|[\s;]*+(?=[BW]\s*+\(\s*+[A-Z]\s*+,))", re.I)
+_FIELD = re.compile(r"\s*+[\[【]((?:[^\[\]】]|\[[^\[\]]*+\])*+)[\]】]")
+_TOKEN = re.compile(
+    r"""(?P<side>[BW]) \s*+ \( \s*+ (?: (?P<column>[A-Z]) [\s,、]*+ (?P<row>[0-9]{1,3}) | pass ) \s*+ \)
+        (?: \s*+ MARK \s*+ \[ (?P<mark>[^\]]{0,9}) \] )?
+      | [^\s;,}][^;}\r\n]*+
+      | \}""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_RESULT = re.compile(r"(?:[先后後]手?|[黑白][方棋]?)[获獲]?[胜勝负負]利?|和[棋局]?|平[局手]?")
+_DATE = re.compile(r"[0-9]{4}[-./年][0-9]{1,2}[-./月][0-9]{1,2}日?(?:\s++[0-9]{1,2}(?::[0-9]{2}){1,2})?")
+_SIDES = {"B": Side.BLACK, "W": Side.WHITE}
+_MOST_FIELDS = 16
+
+
+def _read(data: bytes, progress: Progress = unwatched) -> Collection:
+    text = decode(data)
+    starts = (game.start() for game in _GAME.finditer(half_width(text)))
+    return list_games(cut(text, starts), _summarise, _parse, progress)
+
+
+def _facts(text: str) -> tuple[Record, int]:
+    """A record of what the fields say, and where they end. They are told apart by form: any may be absent."""
+    plain = half_width(text)
+    start = _GAME.match(plain)
+    assert start is not None
+    if start[1] == "6":
+        raise FileError(Text("This record is of Connect6, not Gobang."))
+    fields: list[str] = []
+    offset = start.end()
+    while len(fields) < _MOST_FIELDS and (field := _FIELD.match(plain, offset)):
+        fields.append(text[field.start(1) : field.end(1)].strip())
+        offset = field.end()
+    record = Record(GomokuPosition())
+    named = next((i for i, field in enumerate(fields[:2]) if _is_result_or_date(field)), 2)
+    record.players = {side: name for side, name in zip(_SIDES.values(), fields[:named], strict=False) if name}
+    rest = fields[named:]
+    if rest and not _DATE.match(half_width(rest[0])):
+        record.result = read_winner(rest.pop(0))
+    when, *event = rest or [""]
+    date = _DATE.match(half_width(when))
+    headers = {
+        "Date": date[0] if date else "",
+        "Site": when[date.end() if date else 0 :].strip(),
+        "Event": " ".join(filter(None, event)),
+    }
+    record.headers = {name: value for name, value in headers.items() if value}
+    return record, offset
+
+
+def _is_result_or_date(field: str) -> bool:
+    return bool(_RESULT.fullmatch(field) or _DATE.match(half_width(field)))
+
+
+def _summarise(text: str) -> Summary:
+    check_moves(text.count("("))
+    facts, _ = _facts(text)
+    players = facts.players.get(Side.BLACK, ""), facts.players.get(Side.WHITE, "")
+    result = result_text(facts.result, GomokuPosition.sides)
+    return Summary(players, result, "", facts.headers.get("Event", ""), facts.headers.get("Date", ""))
+
+
+def _parse(text: str, progress: Progress) -> Record:
+    facts, offset = _facts(text)
+    marks: list[str | None] = []
+    closed = False
+
+    def steps() -> Iterator[replaying.Step]:
+        nonlocal closed
+        for token in _TOKEN.finditer(half_width(text), offset):
+            if closed := token[0] == "}":
+                return
+            marks.append(token["mark"])
+            if token["side"] is None:
+                yield replaying.Step(token[0][:40])
+            else:
+                move = f"{token['column'].lower()}{int(token['row'])}" if token["column"] else PASS
+                yield replaying.Step(move, _SIDES[token["side"].upper()])
+
+    record = replaying.replay_line(steps(), replaying.LIKELY_RENJU, DEFAULT_SIZE)
+    for node, mark in zip(record.root.end().path()[1:], marks, strict=False):
+        node.unknown = {"MARK": [mark]} if mark else None
+    if not (closed or record.warnings):
+        warn(record, replaying.breaks_off(len(marks)))
+    record.players, record.result, record.headers = facts.players, facts.result, facts.headers
+    replaying.explain_result(record)
+    return record
+
+
+COMPETITION = Format(
+    name=Text("Competition record"),
+    extension=".txt",
+    recognises=lambda data: _GAME.search(opening(data)) is not None,
+    read=_read,
+)

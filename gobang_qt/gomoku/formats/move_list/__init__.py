@@ -1,0 +1,95 @@
+"""Move lists such as `h8i9j10`, the form that people type and paste. Text `.pos` files are the same."""
+
+import re
+from collections.abc import Sequence
+
+from gobang_qt.core.collection import Collection
+from gobang_qt.core.encodings import decode
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Evidence, Format, Keeps
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.position import PASS
+from gobang_qt.core.reading import Progress, unwatched
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats.listing import NAMELESS, list_games, opening
+from gobang_qt.gomoku.formats.main_line import only_game
+from gobang_qt.gomoku.formats.move_list import syntax
+from gobang_qt.gomoku.formats.replaying import LIKELY_RENJU, Step, replay_line
+from gobang_qt.gomoku.formats.vocabulary import read_rule
+from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES
+
+_USUAL_SIZES = (DEFAULT_SIZE, 19, 20)
+_STATED_SIZE = re.compile(r"(?<![0-9a-z])([12][0-9]) ?(?:[x×*] ?\1(?![0-9])|路)")
+_POINT = re.compile(r"([a-t])([0-9]{1,2})")
+_XIANGQI = re.compile(
+    r"""\[\s*+(?:dhtmlxq|(?:game|event|red|fen|format)\s*+["“])
+      | (?:[1-9rnbakcphe]{1,9}/){9}
+      | [车車俥马馬傌炮砲包相象仕士帅帥将將兵卒前后後].[进進退平][1-9一二三四五六七八九]""",
+    re.VERBOSE,
+)
+_ICCS = re.compile(
+    r"(?:[a-i][09]|[bh][27]|[acegi][36])-?[a-i][0-9](?![0-9a-z]|-[a-t])"
+)  # from a piece's home
+_WXF = re.compile(r"[kabenhrcp][1-9][=+.-][1-9](?![0-9.a-z])")
+
+
+def _recognises(data: bytes) -> bool:
+    text = opening(data).lower()
+    if "\0" in text or _XIANGQI.search(text):
+        return False
+    first = next(syntax.sections(text), None)
+    if first is None:
+        return False
+    game = syntax.read_game(first.text)
+    moves = [step.move for step in game.steps]
+    points = [point for move in moves if (point := _POINT.fullmatch(move))]
+    fits_xiangqi = all(point[1] <= "i" and len(point[2]) == 1 for point in points)
+    iccs = _ICCS.match(game.first_words) or any(point[2] == "0" for point in points)
+    if (fits_xiangqi and iccs) or _WXF.match(game.first_words):
+        return False
+    return bool(points) or moves[0] == PASS
+
+
+def _read(data: bytes, progress: Progress = unwatched) -> Collection:
+    return list_games(syntax.sections(decode(data), progress), lambda text: NAMELESS, _parse, progress)
+
+
+def _parse(text: str, progress: Progress) -> Record:
+    game = syntax.read_game(text)
+    stated = _STATED_SIZE.search(game.heading)
+    size = int(stated[1]) if stated and int(stated[1]) in SIZES else _likely_size(game.steps)
+    passes = any(step.move == PASS for step in game.steps)
+    rule = read_rule(re.sub("[0-9]", "", game.heading)) or (RENJU if passes else FREESTYLE)
+    return replay_line(game.steps, LIKELY_RENJU[LIKELY_RENJU.index(rule) :], size)
+
+
+def _likely_size(steps: Sequence[Step]) -> int:
+    """The smallest usual board that holds every point that some board has."""
+    points = filter(None, (_POINT.fullmatch(step.move) for step in steps))
+    reaches = (max(ord(point[1]) - ord("a") + 1, int(point[2])) for point in points)
+    needed = max((reach for reach in reaches if reach <= SIZES[-1]), default=0)
+    return next(size for size in _USUAL_SIZES if size >= needed)
+
+
+def _write(records: Sequence[Record]) -> bytes:
+    record, start = only_game(records)
+    moves = record.main_line()
+    if not moves:
+        raise FileError(Text("The game has no moves to list. Save it as SGF."))
+    heading = "" if start.size == DEFAULT_SIZE else f"{start.size}×{start.size}\n"
+    starter = "White: " if start.to_move is Side.WHITE else ""
+    joined = "".join(moves)
+    spaced = PASS in moves or _ICCS.match(joined)
+    return f"{heading}{starter}{' '.join(moves) if spaced else joined}\n".encode()
+
+
+MOVE_LIST = Format(
+    name=Text("Move list"),
+    extension=".txt",
+    recognises=_recognises,
+    read=_read,
+    write=_write,
+    keeps=Keeps.MOVES | Keeps.SIZE,
+    evidence=Evidence.MOVES,
+)

@@ -1,0 +1,126 @@
+"""Piskvork's `.psq`, as Gomocup publishes it: a header, a move a line, then names and a rule."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from gobang_qt.core.collection import Collection, Summary
+from gobang_qt.core.encodings import decode, half_width
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Format, Keeps
+from gobang_qt.core.position import PASS
+from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats import replaying
+from gobang_qt.gomoku.formats.listing import NAMELESS, cut, list_games, opening
+from gobang_qt.gomoku.formats.main_line import only_game
+from gobang_qt.gomoku.formats.vocabulary import read_rule
+from gobang_qt.gomoku.points import point_name
+from gobang_qt.gomoku.position import FREESTYLE, GomokuPosition
+
+_HEADER = re.compile(r"pi[sš]kvorky[ \t]*+([0-9]{1,4})[ \t]*+[x×*][ \t]*+([0-9]{1,4})([^\r\n]*+)", re.I)
+_SECOND_SEAT_STARTS = re.compile(r",[^,]*+,\s*+1\s*+$")
+_LINE = re.compile(r"\S[^\r\n]*+")
+_MOVE = re.compile(r"(-?[0-9]{1,9})(?:\s*+[,;、]\s*+|\s++)(-?[0-9]{1,9})(?![\w.])")
+_CODE = re.compile(r"-?[0-9]{1,2}")
+_RULE = re.compile(r"-?[0-9]{1,2}\s*+,\s*+([^\W\d].*)")
+_CUT_MOVE = re.compile(r"[0-9]+\s*+,.{0,12}")
+_MOST_LINES = 1000  # no board holds so many moves
+_NO_NAME = "?"
+
+
+class _Game:
+    """One game's lines, sorted into their parts."""
+
+    def __init__(self, text: str) -> None:
+        header, *lines = (line[0].strip("\x1a \t") for line in islice(_LINE.finditer(text), _MOST_LINES))
+        facts = _HEADER.match(half_width(header))
+        assert facts is not None
+        self.size = replaying.checked_size(
+            int(facts[1]) if int(facts[1]) == int(facts[2]) else None, f"{facts[1]}×{facts[2]}"
+        )
+        moves = [_MOVE.match(half_width(line)) for line in lines]
+        count = next((i + 1 for i in reversed(range(len(moves))) if moves[i]), 0)
+        self.moves = [self._name(move) if move else line for move, line in zip(moves, lines, strict=True)][
+            :count
+        ]
+        self.rule = self.remnant = ""
+        names: list[str] = []
+        ended = False
+        for line in filter(None, lines[count:]):
+            plain = half_width(line)
+            if (rule := _RULE.fullmatch(plain)) and (ended or names or read_rule(rule[1])):
+                self.rule, ended = rule[1], True
+            elif _CUT_MOVE.fullmatch(plain) and not (names or ended):
+                self.remnant = line
+            elif _CODE.fullmatch(plain):
+                ended = True
+            elif not ended:
+                names.append("" if line == _NO_NAME else line)
+        seats = names[:2] if len(names) > 1 else ["", ""]  # one line alone is no name, but a farewell
+        self.black, self.white = reversed(seats) if _SECOND_SEAT_STARTS.search(facts[3]) else seats
+
+    def _name(self, move: re.Match[str]) -> str:
+        x, y = int(move[1]) - 1, int(move[2]) - 1
+        return point_name(x, y, self.size) if 0 <= x < self.size and 0 <= y < self.size else move[0]
+
+
+def _read(data: bytes, progress: Progress = unwatched) -> Collection:
+    text = decode(data)
+    starts = (header.start() for header in _HEADER.finditer(half_width(text)))
+    return list_games(cut(text, starts), _summarise, _parse, progress)
+
+
+def _summarise(text: str) -> Summary:
+    check_moves(text.count(",") // 2 - 1)
+    game = _Game(text)
+    return NAMELESS._replace(players=(game.black, game.white))
+
+
+def _parse(text: str, progress: Progress) -> Record:
+    game = _Game(text)
+    rule = read_rule(game.rule)
+    rules = [rule] if rule else replaying.LIKELY_FREESTYLE
+    record = replaying.replay_line(map(replaying.Step, game.moves), rules, game.size)
+    names = zip(GomokuPosition.sides, (game.black, game.white), strict=True)
+    record.players = {side: name for side, name in names if name}
+    if game.remnant:
+        warn(record, replaying.breaks_off(len(game.moves)))
+    if game.rule and rule is None:
+        warn(record, replaying.unknown_rule(game.rule))
+    return record
+
+
+def _write(records: Sequence[Record]) -> bytes:
+    record, start = only_game(records)
+    moves = record.main_line()
+    if PASS in moves:
+        raise FileError(Text("A .psq file cannot hold a pass. Save this game as SGF."))
+    centre = start.size // 2 + 1
+    lines = [f"Piskvorky {start.size}x{start.size}, {centre}:{centre}, 0"]
+    lines += [f"{x + 1},{y + 1},0" for x, y in map(start.point, moves)]
+    if any(record.players.values()):
+        lines += [_name_line(record.players.get(side, "")) for side in (start.to_move, start.waiting)]
+    lines.append("-1")
+    if start.rule != FREESTYLE:
+        lines.append(f"0,{start.rule.capitalize()}")
+    return "".join(f"{line}\r\n" for line in lines).encode("utf-8", "replace")
+
+
+def _name_line(name: str) -> str:
+    """A name that would be read as a move or a code gets quotes."""
+    name = " ".join(name.split()) or _NO_NAME
+    plain = half_width(name)
+    misread = _MOVE.match(plain) or any(form.fullmatch(plain) for form in (_CODE, _RULE, _CUT_MOVE))
+    return f'"{name}"' if misread else name
+
+
+PSQ = Format(
+    name=Text("Piskvork game"),
+    extension=".psq",
+    recognises=lambda data: _HEADER.search(opening(data)) is not None,
+    read=_read,
+    write=_write,
+    keeps=Keeps.MOVES | Keeps.SIZE | Keeps.RULE | Keeps.PLAYERS,
+)

@@ -1,0 +1,78 @@
+"""The bytes of a library: after the header, each node is a point, its flags, and the texts that they name."""
+
+import re
+from collections.abc import Callable
+
+from gobang_qt.core.encodings import decode
+from gobang_qt.core.reading import MOST_MOVES, Progress, check_moves
+
+SIGNATURE = b"\xffRenLib\xff"
+HEADER = 20
+
+SIBLING, LEAF, OLD_COMMENT, MARK, COMMENT, NO_MOVE, EXTENDED = 0x80, 0x40, 0x20, 0x10, 0x08, 0x02, 0x01
+MORE = OLD_COMMENT | COMMENT | EXTENDED  # the node is longer than two bytes
+
+_SEVEN_BITS = bytes(byte & 0x7F for byte in range(256))
+_BATCH = 1 << 14
+
+
+def _byte(test: Callable[[int], object]) -> bytes:
+    return b"[" + re.escape(bytes(byte for byte in range(256) if test(byte))) + b"]"
+
+
+# Text comes in pairs of bytes, through the pair that ends it.
+_TEXT = rb"(?:[^\0][^\0])*+.."
+_OLD_TEXT = rb"(?:[\0-\x7f][\0-\x7f])*+.."
+_LABEL_FOLLOWS, _NO_LABEL = b"." + _byte(lambda byte: byte & 1), b"." + _byte(lambda byte: not byte & 1)
+_TEXTS = {0: b"", COMMENT: _TEXT, OLD_COMMENT: _OLD_TEXT, OLD_COMMENT | COMMENT: _OLD_TEXT}
+
+
+def _rest(flags: int, group: bytes) -> bytes:
+    """What follows the flags. Each text opens with `group`, which captures it or not."""
+    comment = group + _TEXTS[flags & ~EXTENDED] + b")"
+    if not flags & EXTENDED:
+        return comment
+    return b"(?:%s%s|%s%s%s%s))" % (_NO_LABEL, comment, _LABEL_FOLLOWS, comment, group, _TEXT)
+
+
+def _any_node() -> bytes:
+    def form(kind: int) -> bytes:
+        return _byte(lambda flags: flags & MORE == kind) + _rest(kind, b"(?:")
+
+    return b"(?:.(?:" + b"|".join(map(form, _KINDS)) + b"))"
+
+
+_KINDS = [comment | extended for extended in (0, EXTENDED) for comment in _TEXTS]
+_RESTS = {kind: re.compile(_rest(kind, b"("), re.DOTALL) for kind in _KINDS}
+
+
+def check_length(data: bytes, progress: Progress) -> None:
+    """Count the nodes, many at a time, if the file is long enough to hold too many."""
+    if len(data) < 2 * MOST_MOVES:
+        return
+    offset, moves = HEADER, -1 if data[HEADER] == 0 else 0
+    for count in (_BATCH, 1):
+        batch = re.compile(b"%s{%d}+" % (_any_node(), count), re.DOTALL)
+        while nodes := batch.match(data, offset):
+            offset, moves = nodes.end(), moves + count
+            check_moves(moves)
+            if count > 1:
+                progress(0)
+
+
+def read_texts(data: bytes, offset: int, flags: int) -> tuple[bytes, bytes, int] | None:
+    """The comment, the label and the end of the node whose flags stand before `offset`; None if cut short."""
+    found = _RESTS[flags & MORE].match(data, offset)
+    if found is None:
+        return None
+    comment, label, *_ = *(text for text in found.groups() if text is not None), b""
+    if flags & OLD_COMMENT:
+        comment = (comment[:-1] if comment[-2] & 0x80 else comment).translate(_SEVEN_BITS)
+    return comment.partition(b"\0")[0], label.partition(b"\0")[0], found.end()
+
+
+def decode_texts(texts: list[bytes]) -> list[str]:
+    """All together, since one short text does not show its encoding. Byte 8 ends a comment's title."""
+    whole = decode(b"  " + b" \0".join(texts))  # the spaces keep it from looking like UTF-16
+    whole = whole.replace("\r\n", "\n").replace("\r", "\n").replace("\b", "\n")
+    return [text.strip() for text in whole.split("\0")] if texts else []

@@ -1,0 +1,118 @@
+"""Builds a record from a library, replaying every move and keeping whatever is sound."""
+
+import re
+
+from gobang_qt.core.errors import FileError, IllegalMove
+from gobang_qt.core.position import PASS
+from gobang_qt.core.reading import Progress, check_nesting, unwatched, warn
+from gobang_qt.core.record import Node, Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.formats.renlib import layout
+from gobang_qt.gomoku.formats.renlib.layout import HEADER, LEAF, MARK, MORE, NO_MOVE, SIBLING
+from gobang_qt.gomoku.formats.replaying import LIKELY_RENJU, Referee, breaks_off, left_out, not_on_board
+from gobang_qt.gomoku.points import point_name
+from gobang_qt.gomoku.position import GomokuPosition
+
+_SIZE = 15
+_POINTS = {16 * y + x + 1: point_name(x, y, _SIZE) for x in range(_SIZE) for y in range(_SIZE)}
+_MOVES = _POINTS | {0: PASS}
+_MARK_LABEL = "△"
+_PADDING = re.compile(rb"[\0\x1a\r\n]*+\Z")
+_REPORT_EVERY = 1 << 12  # bytes
+
+_Place = tuple[Node, GomokuPosition, int]
+"""How far a line has been read: its last node, the position there, and the number of moves."""
+
+
+def read(data: bytes, progress: Progress = unwatched) -> list[Record]:
+    if len(data) < HEADER:
+        raise FileError(Text("The library breaks off before its first move."))
+    layout.check_length(data, progress)
+    return [_Reader().read(data, progress)]
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._referee = Referee(LIKELY_RENJU)
+        self._start = GomokuPosition(self._referee.rule, _SIZE)
+        self._record = Record(self._start)
+        self._texts: list[bytes] = []
+        self._owners: list[tuple[Node, str | None]] = []  # of each text: its node and, for a label, its point
+
+    def read(self, data: bytes, progress: Progress) -> Record:
+        top = (self._record.root, self._start, 0)
+        place: _Place | None = top  # None in a line that cannot be followed any further
+        forks: list[_Place | None] = []
+        offset, report, last = HEADER, 0, len(data) - 1
+        while offset < last:
+            if offset > report:
+                progress(offset / len(data))
+                report = offset + _REPORT_EVERY
+            point, flags, comment, label = data[offset], data[offset + 1], b"", b""
+            is_root = offset == HEADER and point == 0
+            offset += 2
+            if flags & MORE:
+                texts = layout.read_texts(data, offset, flags)
+                if texts is None:
+                    place = place if is_root or place is None else self._enter(place, point, flags)
+                    warn(self._record, breaks_off(place[2] if place else 0))
+                    break
+                comment, label, offset = texts
+            if flags & SIBLING:
+                forks.append(place)
+                check_nesting(len(forks))
+            if place is not None:
+                parent = place[0]
+                place = place if is_root else self._enter(place, point, flags)
+                if label or flags & MARK:
+                    self._label(parent, point, label)
+                if comment and place is not None:
+                    self._keep(comment, place[0], None)
+            if flags & LEAF:
+                if not forks and _PADDING.match(data, offset):
+                    break
+                place = forks.pop() if forks else top
+        self._place_texts()
+        self._record.start = self._start.under(self._referee.rule)
+        return self._record
+
+    def _enter(self, place: _Place, point: int, flags: int) -> _Place | None:
+        if flags & NO_MOVE and (flags & LEAF or point == 0):  # it is there only to carry a text or a mark
+            return place
+        parent, position, moves = place
+        move = _MOVES.get(point)
+        try:
+            if move is None:
+                raise IllegalMove(not_on_board(f"0x{point:02X}"))
+            position = self._referee.replay(position, move)
+        except IllegalMove as error:
+            warn(self._record, left_out(moves + 1, move.upper() if move else "?", error.text))
+            if flags & SIBLING and not parent.children:
+                parent.add(None)  # so that a variation does not pass for the main line
+            return None
+        return parent.add(move), position, moves + 1
+
+    def _label(self, parent: Node, point: int, label: bytes) -> None:
+        """RenLib shows a move's label or mark on its point while that move is still to be played."""
+        if (name := _POINTS.get(point)) is None:
+            return
+        if label:
+            self._keep(label, parent, name)
+        else:
+            parent.labels = {name: _MARK_LABEL} | (parent.labels or {})
+
+    def _keep(self, text: bytes, node: Node, point: str | None) -> None:
+        self._texts.append(text)
+        self._owners.append((node, point))
+
+    def _place_texts(self) -> None:
+        comments: dict[Node, list[str]] = {}
+        for (node, point), text in zip(self._owners, layout.decode_texts(self._texts), strict=True):
+            if text and point:
+                node.labels = (node.labels or {}) | {point: text}
+            elif text and node.comment:
+                comments.setdefault(node, [node.comment]).append(text)
+            elif text:
+                node.comment = text
+        for node, parts in comments.items():
+            node.comment = "\n".join(parts)

@@ -1,0 +1,111 @@
+"""Replays the moves that a file gives, guessing the rule if the file states none."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from gobang_qt.core.errors import FileError, IllegalMove, MalformedMove
+from gobang_qt.core.outcome import Ending, Side
+from gobang_qt.core.reading import excerpt, warn
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.gomoku.position import FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
+
+# Each rule lets a game go on wherever those before it do, so a change never undoes what was read.
+LIKELY_RENJU = (RENJU, FREESTYLE, STANDARD)
+LIKELY_FREESTYLE = (FREESTYLE, STANDARD)
+
+
+class Step(NamedTuple):
+    """A move as a file has it."""
+
+    move: str  # any text; what names no point ends the line
+    side: Side | None = None  # if the file says
+    comment: str = ""
+
+
+class Referee:
+    """Holds to the first of `rules` under which no move comes after the end of the game."""
+
+    def __init__(self, rules: Sequence[str]) -> None:
+        self._rules = rules
+        self.rule = rules[0]
+
+    def replay(self, position: GomokuPosition, move: str) -> GomokuPosition:
+        position = position.under(self.rule)
+        if position.outcome is not None:
+            for rule in self._rules[self._rules.index(self.rule) + 1 :]:
+                if (freer := position.under(rule)).outcome is None:
+                    after = freer.replay(move)
+                    self.rule = rule
+                    return after
+        return position.replay(move)
+
+
+def replay_line(steps: Iterable[Step], rules: Sequence[str], size: int) -> Record:
+    """A game without variations, up to its first impossible move."""
+    referee = Referee(rules)
+    position = start = GomokuPosition(referee.rule, size)
+    record = Record(start)
+    node = record.root
+    for number, (move, side, comment) in enumerate(steps, 1):
+        turned = None
+        if side not in (None, position.to_move) and position.outcome is None:
+            position = turned = position.edited({}, position.waiting)
+        try:
+            position = referee.replay(position, move)
+        except (IllegalMove, MalformedMove) as error:
+            warn(record, left_out(number, move.upper(), error.text))
+            break
+        node = node.add(position.last_move)
+        node.comment = comment
+        if turned and number == 1:
+            start = turned
+        else:
+            node.setup = turned
+    record.start = start.under(referee.rule)
+    for node in record.root.walk():
+        if isinstance(node.setup, GomokuPosition):
+            node.setup = node.setup.under(referee.rule)
+    return record
+
+
+def explain_result(record: Record) -> None:
+    """Where the file names only the winner, the board may show why."""
+    if record.result is not None and record.result.ending is Ending.UNSTATED:
+        verdict = record.position_at(record.root.end()).outcome
+        if verdict is not None and verdict.winner is record.result.winner:
+            record.result = verdict
+
+
+def checked_size(size: int | None, written: str) -> int:
+    if size is None or size not in SIZES:
+        raise FileError(
+            Text("The board size is “{size}”, but boards go from 10×10 to 20×20.", size=quoted(written))
+        )
+    return size
+
+
+def left_out(number: int, move: str, reason: Text) -> Text:
+    return Text(
+        "Move {number} ({move}) and the rest of its line were left out. {reason}",
+        number=number,
+        move=quoted(move),
+        reason=reason,
+    )
+
+
+def breaks_off(number: int) -> Text:
+    return Text("The file breaks off after move {number}.", number=number)
+
+
+def not_on_board(written: str) -> Text:
+    return Text("“{text}” is not a point on the board.", text=quoted(written))
+
+
+def unknown_rule(written: str) -> Text:
+    return Text("The rule “{rule}” is unknown, so freestyle is used.", rule=quoted(written))
+
+
+def quoted(text: str) -> str:
+    """Enough of the file's words to find them by, on one line."""
+    return "".join(character if character.isprintable() else " " for character in excerpt(text.strip()))
