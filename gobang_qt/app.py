@@ -17,6 +17,7 @@ from gobang_qt.controller.endings import EndingsController
 from gobang_qt.controller.files import FilesController
 from gobang_qt.controller.new_games import NewGamesController
 from gobang_qt.controller.play import PlayController
+from gobang_qt.controller.saving import SavingController
 from gobang_qt.model.models import Models
 from gobang_qt.view.theme import Theme
 from gobang_qt.view.window import MainWindow
@@ -32,7 +33,7 @@ class Gobang:
         Theme(application, models.preferences)
         self.window = window = MainWindow(models)
 
-        self._files = FilesController(models, window)
+        self._files = FilesController(models, window, SavingController(models, window).may_leave)
         new_games = NewGamesController(models, window, self._files.may_leave)
         autosave = AutosaveController(models, window, self._files.may_leave)
         self._controllers = [
@@ -41,6 +42,7 @@ class Gobang:
             EndingsController(models, window),
             AppearanceController(models, window),
             autosave,
+            self._files,
         ]
         window.closing.connect(self._on_closing)
         window.board.first_painted.connect(self._start_services, Qt.ConnectionType.QueuedConnection)
@@ -54,11 +56,12 @@ class Gobang:
     def _start_services(self) -> None:
         """What is slow to load waits until the board is on the screen."""
         from gobang_qt.controller.ai_turns import AITurnsController
-        from gobang_qt.controller.clipboard import ClipboardController
         from gobang_qt.controller.my_games import MyGamesController
         from gobang_qt.controller.opening import OpeningController
         from gobang_qt.controller.programs import ProgramsController
+        from gobang_qt.controller.sharing import SharingController
         from gobang_qt.controller.sound import SoundController
+        from gobang_qt.controller.study import StudyController
         from gobang_qt.controller.workers import WorkersController
 
         gc.enable()
@@ -71,7 +74,8 @@ class Gobang:
                 OpeningController(models, window),
                 ProgramsController(models, window, workers),
                 SoundController(models, window),
-                ClipboardController(models, window, self._files),
+                SharingController(models, window, self._files),
+                StudyController(models, window, self._files.may_leave),
                 MyGamesController(models, window, self._files),
                 workers,
             ]

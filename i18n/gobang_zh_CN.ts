@@ -1808,8 +1808,8 @@
         <translation>缺少{piece}。</translation>
     </message>
     <message>
-        <source>These moves could be Gobang or Xiangqi. As Xiangqi they are not legal. {reason}</source>
-        <translation>这些着法既像五子棋又像象棋，但按象棋走不通。{reason}</translation>
+        <source>These moves could be Gobang or Xiangqi. For Gobang, put a space after each point. As Xiangqi: {reason}</source>
+        <translation>这些着法既像五子棋又像象棋。如果是五子棋，请在每个点后加空格。按象棋读：{reason}</translation>
     </message>
     <message>
         <source>They never leave the palace. The general steps one point along a line, and an advisor one point diagonally. The two generals may never face each other on an open file.</source>

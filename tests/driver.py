@@ -53,7 +53,8 @@ class Driver:
         self.closed = False
         qtbot.waitSignal(self.window.board.first_painted).wait()
         QApplication.processEvents()
-        self.activate()
+        if QApplication.activeModalWidget() is None:
+            self.activate()
 
     def activate(self):
         self.window.activateWindow()
@@ -62,7 +63,7 @@ class Driver:
     def close(self):
         if not self.closed:
             self.closed = True
-            self.models.document.set_file(None)
+            self.models.document.clear()
             self.window.close()
             self.window.deleteLater()
             self.models.deleteLater()

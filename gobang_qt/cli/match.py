@@ -176,7 +176,7 @@ def _claim(out: Path | None, start: Position) -> Path:
         names = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{extension}") for number in count(1))
         out = next(name for name in names if not name.exists())
     with _naming(out), as_file_errors():
-        if files.format_for(out, game) != game.formats[0]:
+        if out.suffix.lower() != game.formats[0].extension:
             raise click.ClickException(f"{out}: A match is saved as {game.formats[0].extension}.")
         if out.exists():
             raise click.ClickException(f"{out}: The file exists already.")
@@ -212,7 +212,7 @@ def _run(
 
 @contextmanager
 def _interruption(stop: threading.Event) -> Iterator[None]:
-    """Ctrl+C sets `stop`, and is raised only afterwards, so that it cannot fall on a game being saved."""
+    """Ctrl+C or a kill sets `stop`, and is raised only afterwards, so that it cannot fall on a game being saved."""
     interrupted = False
 
     def interrupt(*_: object) -> None:
@@ -220,11 +220,12 @@ def _interruption(stop: threading.Event) -> Iterator[None]:
         interrupted = True
         stop.set()
 
-    before = signal.signal(signal.SIGINT, interrupt)
+    before = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
     if interrupted:
         raise click.Abort
 

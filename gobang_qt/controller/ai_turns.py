@@ -67,8 +67,8 @@ class AITurnsController(Controller):
         player = game.player(position.to_move)
         if position is not self._single_step:
             self._single_step = None
-        self.commands.step.setEnabled(not game.people and game.outcome is None)
-        due = player.ai and game.outcome is None and (not game.paused or self._single_step)
+        self.commands.step.setEnabled(not game.people and game.in_play)
+        due = player.ai and game.in_play and (not game.paused or self._single_step)
         turn = _Turn(position, player.ai, player.level, game.stage) if due else None
         if turn != self._turn:
             self._turn = turn

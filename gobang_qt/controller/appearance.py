@@ -40,7 +40,7 @@ class AppearanceController(Controller):
         self.commands.flip.setEnabled(two_sided)
         self.commands.move_numbers.setEnabled(not two_sided)  # pieces that move cannot carry them
         self.notices.withdraw(Topic.WELCOME)
-        if self.game.people and not self.preferences.welcomed:
+        if self.game.people and not self.game.studying and not self.preferences.welcomed:
             self._welcome()
 
     def _show_rules(self) -> None:

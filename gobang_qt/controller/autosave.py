@@ -9,11 +9,13 @@ from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.text import Text
 from gobang_qt.model.autosaves import Autosaves
-from gobang_qt.model.document import NamedFile
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
+from gobang_qt.model.tree import exceeds
 from gobang_qt.storage import files
 from gobang_qt.view.window import MainWindow
+
+_MOST_NODES = 5000
 
 
 def _stamp(path: Path) -> int | None:
@@ -39,6 +41,8 @@ class AutosaveController(Controller):
         """Put the game that was left unfinished back on the board, if there is one."""
         if not any(self._take_up(path) for path in self._autosaves.unfinished()):
             return False
+        if self.game.studying:
+            return True
         choices = (
             Choice(Text("Continue"), self.commands.pause.trigger),
             Choice(Text("New game"), self.commands.restart.trigger),
@@ -48,6 +52,7 @@ class AutosaveController(Controller):
         return True
 
     def close(self) -> None:
+        self.window.panel.moves.comment.flush()
         if self.models.document.autosaved:
             self._save()  # for the time used since the last move
         self._autosaves.release()
@@ -64,7 +69,7 @@ class AutosaveController(Controller):
             return False
         if record is None:
             return False
-        self.models.document.set_file(None)
+        self.models.document.clear()
         self.models.take_up(record, paused=True)
         self._rejoin_file(self.preferences.running_file)
         self._save()
@@ -73,13 +78,14 @@ class AutosaveController(Controller):
 
     def _note_file(self) -> None:
         document, game = self.models.document, self.game
-        if document.file and game.record in document.file.records:
+        index = document.contents.index_of(game.record) if document.contents else None
+        if document.path and index is not None:
             self.preferences.running_file = {
                 "uid": game.table.uid,
-                "path": str(document.file.path),
-                "index": document.file.records.index(game.record),
+                "path": str(document.path),
+                "index": index,
                 "modified": document.modified,
-                "stamp": _stamp(document.file.path),
+                "stamp": _stamp(document.path),
             }
 
     def _rejoin_file(self, noted: dict[str, Any]) -> None:
@@ -90,7 +96,7 @@ class AutosaveController(Controller):
                 document = files.load(path)
                 self.game.record.warnings = document.records[noted["index"]].warnings
                 document.records[noted["index"]] = self.game.record
-                self.models.document.set_file(NamedFile(path, document.format, document.records))
+                self.models.document.open(document, path)
                 if noted["modified"]:
                     self.models.document.set_modified()
 
@@ -100,8 +106,12 @@ class AutosaveController(Controller):
         self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))
 
     def _save(self) -> None:
+        game, kept = self.game, self.game.begun or self.game.studying
         try:
-            if self.game.outcome or not self.game.begun:
+            if self.models.document.path and exceeds(game.record.root, _MOST_NODES):
+                kept = False  # too slow to write after each move; leaving it unsaved is asked about
+                self._autosaves.finish()
+            elif not kept or (game.outcome and not game.studying):
                 self._autosaves.finish()  # a finished game goes to the database
             else:
                 self._autosaves.save(self.models.snapshot())
@@ -111,5 +121,5 @@ class AutosaveController(Controller):
             self._failing = True
         else:
             self._failing = False
-        self.models.document.set_autosaved(self.game.begun and not self._failing)
+        self.models.document.set_autosaved(kept and not self._failing)
         self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))

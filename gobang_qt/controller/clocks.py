@@ -38,7 +38,7 @@ class ClockController(Controller):
         game, activity = self.game, self.models.opponents.activity
         thinking = not self._covered if game.awaits_person else activity is Activity.THINKING
         timed = bool(game.table.control) and game.stage.duty is Duty.MOVE
-        game.clocks.set_running(timed and thinking and not game.paused and not game.outcome)
+        game.clocks.set_running(timed and thinking and not game.paused and game.in_play)
         self._next_second.stop()
         if game.clocks.running:
             side = game.position.to_move
@@ -58,8 +58,8 @@ class ClockController(Controller):
 
     def _show_pause(self) -> None:
         game, pause = self.game, self.commands.pause
-        paused = game.paused and game.outcome is None
-        pause.setEnabled(game.outcome is None)
+        paused = game.paused and game.in_play
+        pause.setEnabled(game.in_play)
         if paused == self._paused:
             return
         self._paused = paused

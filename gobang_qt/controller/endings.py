@@ -19,7 +19,6 @@ class EndingsController(Controller):
         self.commands.resign.triggered.connect(self._resign)
         self.commands.draw.triggered.connect(self._offer_draw)
         self.game.ended.connect(self._on_ended)
-        self.game.started.connect(self._show_result)
         self.game.updated.connect(self._on_updated)
 
     def _acting_side(self) -> Side:
@@ -57,19 +56,17 @@ class EndingsController(Controller):
         keys = {side: game.player(side).key(game.seat_of(side)) for side in game.position.sides}
         if game.played:
             self.models.tallies.keep(self.models.snapshot(), game.table, keys)
-        self._show_result()
 
     def _on_updated(self) -> None:
-        going_on = self.game.outcome is None
         for action in (self.commands.resign, self.commands.draw):
-            action.setEnabled(going_on and bool(self.game.people))
-        if going_on:
+            action.setEnabled(self.game.in_play and bool(self.game.people))
+        if self.game.outcome and not self.game.studying:
+            self._show_result(self.game.outcome)
+        else:
             self.notices.withdraw(Topic.RESULT)
 
-    def _show_result(self) -> None:
-        game, outcome = self.game, self.game.outcome
-        if outcome is None:
-            return
+    def _show_result(self, outcome: Outcome) -> None:
+        game = self.game
         if outcome.winner is None:
             title = Text("A draw")
         elif game.people == [outcome.winner] and not game.player(outcome.winner).name:

@@ -58,14 +58,14 @@ class NewGamesController(Controller):
         start = self.game.line[0].position
         setup = replace(self._setup.current, rule=position.rule, size=position.size, starter=start.to_move)
         if table.practice and start.encode() != setup.start().encode():
-            self.models.document.set_file(None)
+            self.models.document.clear()
             self.game.start(Record(start), Table(table.players, table.swapped, table.control, practice=True))
         else:
             setup = replace(setup, starter=self._setup.current.starter)
             self._deal(replace(setup, players=table.players, control=table.control, opening=table.opening))
 
     def _deal(self, setup: Setup) -> None:
-        self.models.document.set_file(None)
+        self.models.document.clear()
         self.game.start(*self._setup.deal(setup))
 
     def _ask_for_setup(self) -> None:
@@ -77,7 +77,7 @@ class NewGamesController(Controller):
 
     def _change(self, **choices: object) -> None:
         self._setup.change(**choices)
-        if not self.game.begun and self.models.document.file is None:
+        if not self.game.begun and self.models.document.path is None and not self.game.studying:
             self._restart()
         else:
             restart = Choice(Text("Restart now"), self.commands.restart.trigger)

@@ -28,7 +28,7 @@ class OpeningController(Controller):
 
     def _notice(self) -> Notice | None:
         game = self.game
-        if game.outcome:
+        if not game.in_play:
             return None
         if game.stage.duty is Duty.MOVE:
             recent = game.line[max(0, game.head - 1) : game.head + 1]

@@ -22,6 +22,8 @@ class ProgramsController(Controller):
         self.commands.add_engine.triggered.connect(self._add)
         window.menus.programs.chosen.connect(self._remove)
         models.opponents.catalog_changed.connect(self._list)
+        for signal in (self.game.started, self.game.moved):
+            signal.connect(lambda: None if self._trial.busy else self.notices.withdraw(Topic.ENGINE))
 
     def close(self) -> None:
         self._trial.cancel()

@@ -46,11 +46,16 @@ class WorkersController(Controller):
         self._discovery.cancel()
         self._dismiss(*self._workers)
 
-    def discover(self, *, then: Callable[[], None] = lambda: None) -> None:
-        self._discovery.start(lambda _: discover(), partial(self._on_discovered, then))
+    def discover(self, *, fresh: bool = False, then: Callable[[], None] = lambda: None) -> None:
+        self._discovery.start(lambda _: discover(), partial(self._on_discovered, fresh, then))
 
-    def _on_discovered(self, then: Callable[[], None], catalog: Catalog) -> None:
-        self._dismiss(*self._workers)
+    def _reload(self) -> None:
+        """A plugin's code may have changed, so none of the running ones is kept."""
+        self.discover(fresh=True)
+
+    def _on_discovered(self, fresh: bool, then: Callable[[], None], catalog: Catalog) -> None:
+        stale = [ai for ai, worker in self._workers.items() if fresh or worker.info != catalog.ais.get(ai)]
+        self._dismiss(*stale)
         self.models.opponents.set_catalog(catalog)
         self._follow_seats()
         self.notices.withdraw(Topic.PLUGINS)
@@ -90,6 +95,6 @@ class WorkersController(Controller):
         from gobang_qt.view.dialogs.plugins import PluginsDialog
 
         dialog = PluginsDialog(self.window, self.models.opponents)
-        dialog.reload_requested.connect(self.discover)
+        dialog.reload_requested.connect(self._reload)
         dialog.folder_requested.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(plugin_folder())))
         dialog.open()

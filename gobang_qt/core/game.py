@@ -27,7 +27,20 @@ class Keeps(Flag):
     RESULT = auto()
     HEADERS = auto()
     CLOCKS = auto()
-    ALL = (CLOCKS << 1) - 1
+    ALL = (
+        GAMES
+        | MOVES
+        | SET_UP
+        | VARIATIONS
+        | COMMENTS
+        | LABELS
+        | RULE
+        | SIZE
+        | PLAYERS
+        | RESULT
+        | HEADERS
+        | CLOCKS
+    )
 
 
 class Evidence(Enum):

@@ -2,6 +2,7 @@
 
 from gobang_qt.core.game import Format, Game, Swaps
 from gobang_qt.core.outcome import Side
+from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
 
@@ -32,6 +33,12 @@ def _openings(rule: str | None, size: int | None) -> list[list[str]]:
     return balanced_openings(rule, size)
 
 
+def _turned(record: Record, symmetry: int) -> Record:
+    from gobang_qt.gomoku.turning import turned_record
+
+    return turned_record(record, symmetry)
+
+
 GOMOKU = Game(
     name=Text("Gobang"),
     position=GomokuPosition,
@@ -44,4 +51,5 @@ GOMOKU = Game(
     load_formats=_formats,
     openings=_openings,
     swaps=_swaps,
+    turned=_turned,
 )

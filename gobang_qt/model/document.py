@@ -1,38 +1,46 @@
 """The file that the game on the board belongs to."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 
-from gobang_qt.core.game import Format
-from gobang_qt.core.record import Record
+from gobang_qt.model.preferences import Preferences
+from gobang_qt.storage.files import Document
 
-
-@dataclass(frozen=True)
-class NamedFile:
-    path: Path
-    format: Format
-    records: list[Record]  # all its games; the one on the board is among them
+_RECENT_FILES = 10
 
 
 class DocumentModel(QObject):
-    """Signals: `changed`."""
+    """The game on the board is one of the `contents`. Pasted ones have no `path`. Signals: `changed`."""
 
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self.file: NamedFile | None = None
+        self._preferences = preferences
+        self.contents: Document | None = None
+        self.path: Path | None = None
         self.modified = False
         self.autosaved = False
 
-    def set_file(self, file: NamedFile | None) -> None:
-        self.file, self.modified = file, False
+    def open(self, contents: Document | None, path: Path | None) -> None:
+        self.contents, self.path, self.modified = contents, path, False
+        if path:
+            others = [name for name in self._preferences.recent_files if name != str(path)]
+            self._preferences.recent_files = [str(path), *others][:_RECENT_FILES]
         self.changed.emit()
 
+    def clear(self) -> None:
+        self.open(None, None)
+
+    def folder(self) -> Path:
+        """Where a file dialog should start."""
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folders = [*(Path(str(name)).parent for name in self._preferences.recent_files), Path(documents)]
+        return next((folder for folder in folders if folder.is_dir()), Path.home())
+
     def set_modified(self) -> None:
-        self.modified = self.file is not None
+        self.modified = self.path is not None
         self.changed.emit()
 
     def set_autosaved(self, autosaved: bool) -> None:

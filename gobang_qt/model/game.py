@@ -9,8 +9,9 @@ from gobang_qt.core.clock import Clocks
 from gobang_qt.core.outcome import Outcome, Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Node, Record
-from gobang_qt.model.opening import Duty, Stage, add_choice, choice_in
+from gobang_qt.model.opening import Duty, Stage, add_choice
 from gobang_qt.model.table import Player, Players, Table
+from gobang_qt.model.tree import is_step
 
 
 class Step(NamedTuple):
@@ -32,6 +33,7 @@ class GameModel(QObject):
 
     `head` is where play stands: undo moves it back, and leaves the later steps for redo.
     `shown` is the step on the board: looking back does not disturb the game.
+    While the game is studied, nobody has a turn, `line` may be any variation, and the two places are one.
 
     Signals:
         started: another game is on the board.
@@ -58,14 +60,17 @@ class GameModel(QObject):
         self._flipped = False
         self.played = False  # as opposed to opened and looked through
         self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
-        self.line = [
-            Step(record.root, record.root.apply(record.start), 0, Stage.first(table.opening, table.swapped))
-        ]
-        self._extend_line()
+        self.line: list[Step] = []
+        self._lay_line(record.root)
         self.head = self.shown = max(0, len(self.line) - 1 - (0 if record.result else table.undone))
+        self._left_at = self.line[self.head].node  # where play stood when the study began
         self._set_clocks(table.spent)
         self.started.emit()
         self.updated.emit()
+
+    @property
+    def studying(self) -> bool:
+        return self.table.studying
 
     @property
     def position(self) -> Position:
@@ -85,7 +90,11 @@ class GameModel(QObject):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.record.result or self.position.outcome
+        return (None if self.studying else self.record.result) or self.position.outcome
+
+    @property
+    def in_play(self) -> bool:
+        return self.outcome is None and not self.studying
 
     def seat_of(self, side: Side) -> int:
         return self.line[self.head].seat_of(side)
@@ -109,7 +118,7 @@ class GameModel(QObject):
 
     @property
     def awaits_person(self) -> bool:
-        return self.outcome is None and self.position.to_move in self.people
+        return self.outcome is None and (self.studying or self.position.to_move in self.people)
 
     @property
     def begun(self) -> bool:
@@ -118,9 +127,9 @@ class GameModel(QObject):
 
     def snapshot(self, names: dict[Side, str]) -> Record:
         """The record as a file should hold it. `names` stand unless a finished game has its own."""
-        if self.outcome is None or not self.record.players:
+        if not self.studying and (self.outcome is None or not self.record.players):
             self.record.players = names
-        table = replace(self.table, undone=len(self.line) - 1 - self.head, spent=round(self.clocks.spent, 1))
+        table = replace(self.table, undone=self._steps_after_play(), spent=round(self.clocks.spent, 1))
         self.record.headers["Table"] = table.to_json()
         return self.record
 
@@ -138,8 +147,7 @@ class GameModel(QObject):
 
     def _advance(self, node: Node) -> None:
         node.promote()
-        self.line[self.head + 1 :] = [self.line[self.head].then(node)]
-        self._extend_line()
+        self._lay_line(node)
         if not self.looking_back or self.shown > self.head:
             self.shown = self.head + 1
         self.head += 1
@@ -189,6 +197,29 @@ class GameModel(QObject):
 
     def show(self, index: int) -> None:
         self.shown = max(0, min(index, len(self.line) - 1))
+        self.head = self.shown if self.studying else self.head
+        self.updated.emit()
+
+    def visit(self, node: Node, *, edited: bool = False) -> None:
+        """Study any node of the tree. `edited` says that the tree has just been changed."""
+        self.head = self.shown = self._lay_line(node)
+        if edited:
+            self.edited.emit()
+        self.updated.emit()
+
+    def set_studying(self, studying: bool) -> None:
+        if studying == self.studying:
+            return
+        if studying:
+            self.table.assisted |= self.begun and self.outcome is None
+            self._left_at, self.head = self.line[self.head].node, self.shown
+        else:
+            self._lay_line(self.record.root)
+            self.head = self.shown = len(self.line) - 1 - self._steps_after_play()
+            self._withdrawn = None
+            self._set_clocks(self.clocks.spent)
+        self.table.studying = studying
+        self.paused = not studying and (bool(self.table.control) or not self.awaits_person)
         self.updated.emit()
 
     def flip(self) -> None:
@@ -204,6 +235,26 @@ class GameModel(QObject):
         if self.outcome is None:
             self.edited.emit()
         self.updated.emit()
+
+    def _steps_after_play(self) -> int:
+        """How far the main line goes on beyond the head of the game, as opposed to that of a study."""
+        if not self.studying:
+            return len(self.line) - 1 - self.head
+        steps = [node for node in self.record.root.end().path() if is_step(node) or node.parent is None]
+        return 0 if self.record.result or self._left_at not in steps else steps[::-1].index(self._left_at)
+
+    def _lay_line(self, through: Node) -> int:
+        """Make `line` run through the node, and give its index. Steps that stay are not made anew."""
+        root, *nodes = through.path()
+        if not self.line or self.line[0].node is not root:
+            stage = Stage.first(self.table.opening, self.table.swapped)
+            self.line = [Step(root, root.apply(self.record.start), 0, stage)]
+        steps = [node for node in through.end().path()[1:] if is_step(node)]
+        for at, node in enumerate(steps, 1):
+            if at >= len(self.line) or self.line[at].node is not node:
+                self.line[at:] = [self.line[at - 1].then(node)]
+        del self.line[len(steps) + 1 :]
+        return sum(map(is_step, nodes))
 
     def _undo_target(self) -> int | None:
         if self.record.result and self._rests_at(self.head):
@@ -222,13 +273,6 @@ class GameModel(QObject):
         self.paused = self.paused or not self.people  # or the AIs would play straight on
         self._set_clocks()
         self._announce()
-
-    def _extend_line(self) -> None:
-        node = self.line[-1].node
-        while node.children:
-            node = node.children[0]
-            if node.move or node.setup or node.comment or choice_in(node):
-                self.line.append(self.line[-1].then(node))
 
     def _set_clocks(self, spent: float = 0) -> None:
         banked = dict.fromkeys(self.position.sides, float(self.table.control.total))

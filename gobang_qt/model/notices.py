@@ -14,6 +14,7 @@ class Topic(Enum):
 
     PASSING = auto()  # gone with the next change on the board
     FAILED_SAVE = auto()
+    LOADING = auto()
     FILE = auto()
     ENGINE = auto()
     STORAGE = auto()
@@ -46,6 +47,7 @@ class Notice:
     tone: Tone = Tone.PLAIN
     choices: tuple[Choice, ...] = ()  # the usual one first
     dismissible: bool = True
+    progress: float | None = None  # from 0 to 1
 
 
 class Notices(QObject):

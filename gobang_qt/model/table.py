@@ -74,6 +74,7 @@ class Table:
     opening: Opening = Opening.FREE
     assisted: bool = False
     practice: bool = False  # taken up from a position, so it counts in no tally
+    studying: bool = False
     uid: str = field(default_factory=new_uid)
     undone: int = 0  # steps at the end of the main line that were taken back
     spent: float = 0  # seconds used on the turn in progress
@@ -93,6 +94,7 @@ class Table:
                 opening=Opening(data["opening"]),
                 assisted=expect(data["assisted"], bool),
                 practice=expect(data["practice"], bool),
+                studying=expect(data["studying"], bool),
                 uid=bytes.fromhex(expect(data["uid"], str)).hex(),
                 undone=max(0, expect(data["undone"], int)),
                 spent=_seconds(data["spent"]),

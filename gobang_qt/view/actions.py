@@ -45,8 +45,12 @@ class Actions:
         self.reopen = Action(window, Text("Bring back the last unfinished game"), "Ctrl+Shift+T")
         self.open = Action(window, Text("Open…"), "Ctrl+O", icon="open", short=Text("Open"))
         self.choose_game = Action(window, Text("Games in this file…"), "Ctrl+G")
+        self.my_games = Action(window, Text("My games…"), "Ctrl+D")
         self.save = Action(window, Text("Save"), "Ctrl+S", icon="save")
         self.save_as = Action(window, Text("Save as…"), "Ctrl+Shift+S")
+        self.export_picture = Action(window, Text("Export a picture…"), "Ctrl+E")
+        self.copy_game = Action(window, Text("Copy the game"), "Ctrl+C")
+        self.copy_picture = Action(window, Text("Copy as a picture"))
         self.copy_position = Action(window, Text("Copy the position"), "Ctrl+Shift+C")
         self.paste = Action(window, Text("Paste a game or position"), "Ctrl+V")
         self.quit = Action(window, Text("Quit"), "Ctrl+Q")
@@ -63,6 +67,20 @@ class Actions:
         self.back = Action(window, Text("Previous move"), "PgUp", "Ctrl+Left", icon="back")
         self.forward = Action(window, Text("Next move"), "PgDown", "Ctrl+Right", icon="forward")
         self.to_end = Action(window, Text("To the latest move"), "End", icon="to-end")
+
+        self.study = Action(window, Text("Study board"), "Ctrl+B", icon="study", short=Text("Study"))
+        self.end_study = Action(window, Text("Back to the game"), short=Text("Done"))
+        self.previous_variation = Action(window, Text("Previous variation"), "Ctrl+Up")
+        self.next_variation = Action(window, Text("Next variation"), "Ctrl+Down")
+        self.promote = Action(window, Text("Make this the main line"), "Ctrl+Shift+Up", short=Text("Promote"))
+        self.delete = Action(window, Text("Delete from this move"), "Del", short=Text("Delete"))
+        self.label = Action(window, Text("Label the point…"), "F4")
+        self.headers = Action(window, Text("Game details…"), "Ctrl+I")
+        self.replay = Action(window, Text("Replay"), "F5", icon="play")
+        self.rotate = Action(window, Text("Rotate the game"))
+        self.mirror = Action(window, Text("Mirror the game"))
+        self.edit_position = Action(window, Text("Set up a position…"), "Ctrl+U")
+        self.play_on = Action(window, Text("Play on from here"), short=Text("Play on"))
 
         self.names = Action(window, Text("Players’ names…"))
         self.two_threads = Action(window, Text("Think on two cores"))
@@ -92,6 +110,7 @@ class Actions:
             self.effects,
             self.two_threads,
             self.ai_resigns,
+            self.study,
         ):
             action.setCheckable(True)
 

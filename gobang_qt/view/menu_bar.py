@@ -74,9 +74,16 @@ class MenuBar(QMenuBar):
         self.volume.setMinimumWidth(120)
 
         game = Menu(self, Text("&Game"), actions.new, self.games, actions.restart, self.first_move, None)
-        game.add_entries(actions.open, self.recent, actions.choose_game, actions.reopen, None)
-        game.add_entries(actions.save, actions.save_as, None)
-        game.add_entries(actions.copy_position, actions.paste, None, actions.quit)
+        game.add_entries(
+            actions.open, self.recent, actions.choose_game, actions.my_games, actions.reopen, None
+        )
+        game.add_entries(actions.save, actions.save_as, actions.export_picture, None)
+        game.add_entries(actions.copy_game, actions.copy_position, actions.copy_picture, actions.paste)
+        game.add_entries(None, actions.quit)
+        study = Menu(self, Text("S&tudy"), actions.study, actions.edit_position, actions.play_on, None)
+        study.add_entries(actions.previous_variation, actions.next_variation, actions.replay, None)
+        study.add_entries(actions.promote, actions.delete, actions.label, actions.headers, None)
+        study.add_entries(actions.rotate, actions.mirror)
         play = Menu(self, Text("&Play"), actions.undo, actions.redo, None, actions.pause, actions.step, None)
         play.add_entries(actions.pass_turn, actions.draw, actions.resign, None)
         play.add_entries(actions.to_start, actions.back, actions.forward, actions.to_end)
@@ -88,6 +95,7 @@ class MenuBar(QMenuBar):
             game,
             play,
             self.opponent,
+            study,
             view,
             sound,
             Menu(self, Text("&Help"), actions.rules, actions.about),

@@ -61,7 +61,9 @@ class SeatMenu(LiveMenu):
         if self._models.opponents.catalog is None:
             self.addAction(menu_text(Text("Looking for AIs…"))).setEnabled(False)
         position = self._models.game.position
-        for ai in sorted(self._models.opponents.ais.values(), key=lambda ai: position.game not in ai.games):
+        for ai in self._models.opponents.ais.values():
+            if position.game not in ai.games:
+                continue
             if refusal := ai.refusal(position):
                 words = Text("{ai} — {reason}", ai=ai.name, reason=refusal)
                 self.addAction(menu_text(words)).setEnabled(False)

@@ -30,13 +30,17 @@ class StatusBar(QStatusBar):
         words = variant(game.position)
         if plies := game.shown_step.number:
             words = Text("{game} · {move}", game=words, move=move_title(game.line[0].position, plies))
-        self.game.say(Text("{game} · assisted", game=words) if game.table.assisted else words)
+        if game.studying:
+            words = Text("{game} · studying", game=words)
+        elif game.table.assisted:
+            words = Text("{game} · assisted", game=words)
+        self.game.say(words)
 
         preparing = [ai.name for ai in opponents.ais.values() if ai.id in opponents.preparing]
         self.preparing.say(*(Text("Preparing {ai}…", ai=name) for name in preparing[:1]))
         self._progress.setVisible(bool(preparing))
 
-        if document.file:
+        if document.path:
             self.saved.say(Text("Not saved to the file") if document.modified else Text("Saved"))
         else:
             self.saved.say(Text("Saved automatically") if document.autosaved else "")

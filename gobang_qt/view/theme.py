@@ -71,6 +71,10 @@ QToolButton:focus { border-color: $accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[filled="true"] { background: $window; }
 QToolButton[filled="true"]:hover { background: $hover; }
+QToolButton[tool="true"]:checked { background: $accent_wash; border-color: $accent; }
+QFrame[card] QTabBar::tab { padding: 3px 6px; color: $muted; border: none; border-bottom: 2px solid $border; }
+QFrame[card] QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
+QFrame[card] QPlainTextEdit#comment { background: $window; border-radius: 6px; }
 QMenu { background: $card; border: 1px solid $border; padding: 5px; }
 QMenu::item { padding: 4px 22px 4px 8px; border-radius: 5px; }
 QMenu::item:selected { background: $accent_wash; color: $text; }
@@ -97,9 +101,12 @@ QPushButton:disabled { background: $window; color: $faint; border-color: $border
 QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 4px; }
 QProgressBar::chunk { background: $accent; border-radius: 2px; }
 QScrollBar:vertical { background: transparent; width: 8px; }
-QScrollBar::handle:vertical { background: $faint; border-radius: 4px; min-height: 24px; }
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+QScrollBar:horizontal { background: transparent; height: 8px; }
+QScrollBar::handle { background: $faint; border-radius: 4px; }
+QScrollBar::handle:vertical { min-height: 24px; }
+QScrollBar::handle:horizontal { min-width: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { background: none; }
 QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 4px; }
 """)
 

@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.menus = MenuBar(models, self.commands)
         self.tools = ToolBar(models, self.commands, self.menus)
-        self.board = BoardView(models)
+        self.board = BoardView(models, self.commands)
         self.panel = SidePanel(models, self.commands)
         self.status = StatusBar(models)
 
@@ -99,8 +99,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         document = self._models.document
         title = tr(GAMES[self._models.game.position.game].name)
-        if document.file:
+        if document.path:
             # Qt reads "[*]" as the place for the modified mark, and "[*][*]" as those characters.
-            title = f"{document.file.path.name.replace('[*]', '[*][*]')} [*]— {title}"
+            title = f"{document.path.name.replace('[*]', '[*][*]')} [*]— {title}"
         self.setWindowTitle(title)
         self.setWindowModified(document.modified)

@@ -17,6 +17,13 @@ def path(tmp_path):
     return path
 
 
+def open_first(launch, path):
+    """A file of several games opens on their list."""
+    user = launch(path)
+    user.accept(user.dialog())
+    return user
+
+
 def test_save_and_open(two, tmp_path):
     two.click("h8 i9")
     two.answering(lambda: two.keys("Ctrl+S"), tmp_path / "game")
@@ -28,7 +35,7 @@ def test_save_and_open(two, tmp_path):
 
 
 def test_a_file_keeps_its_other_games_and_variations(launch, path):
-    user = launch(path)
+    user = open_first(launch, path)
     user.keys("PgUp")
     assert user.panel.moves.comment.toPlainText() == "<b>好棋"
     user.keys("Ctrl+G")
@@ -43,7 +50,7 @@ def test_a_file_keeps_its_other_games_and_variations(launch, path):
 
 
 def test_changes_to_a_named_file_are_not_discarded_unasked(launch, path):
-    user = launch(path)
+    user = open_first(launch, path)
     user.click("a1")
     user.answering(lambda: user.keys("F2"), Answer.Cancel)
     user.answering(user.window.close, Answer.Cancel)
@@ -60,23 +67,14 @@ def test_a_failed_open_or_save_leaves_the_game(two, tmp_path):
     assert two.message.startswith("“junk.sgf” could not be opened")
     two.answering(lambda: two.keys("Ctrl+S"), tmp_path / "game.doc")
     assert two.message.startswith("“game.doc” could not be saved")
-    assert (two.moves, two.models.document.file) == (["h8"], None)
-
-
-def test_a_damaged_file_is_not_overwritten_unasked(launch, path, tmp_path):
-    path.write_text("(;GM[4];B[hh];W[hh])")
-    user = launch(path)
-    assert "Move 2" in user.message
-    user.answering(lambda: user.keys("Ctrl+S"), tmp_path / "copy.sgf")
-    assert path.read_text() == "(;GM[4];B[hh];W[hh])"
+    assert (two.moves, two.models.document.path) == (["h8"], None)
 
 
 def test_a_dropped_position_is_played_on_against_the_opponent(launch, tmp_path):
     user = launch(players=against("greedy"))
     user.click("h8")
     user.wait_for_moves(2)
-    user.answering(lambda: user.keys("Ctrl+S"), tmp_path / "board.wb")
-    assert "not the moves" in user.message
+    user.answering(lambda: user.keys("Ctrl+S"), tmp_path / "board.wb", Answer.Save)
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "board.wb")])
     details = (
@@ -109,7 +107,7 @@ def test_a_failed_save_shows_at_once_and_outlasts_moves(launch, tmp_path):
 def test_looking_through_a_record_counts_for_nobody_and_restart_keeps_its_terms(launch, path):
     path.write_text("(;GM[4]SZ[13]RU[Renju]PB[Ann]PW[Bo]RE[B+R];B[hh];W[ii])")
     user = launch(path)
-    user.keys("Ctrl+Z", "Ctrl+Y")
+    user.keys("Ctrl+B", "Ctrl+Z", "Ctrl+Y")
     assert user.game.outcome
     assert user.models.tallies.of("gomoku", "person:Ann") == (0, 0, 0)
     user.answering(lambda: user.keys("F2"), Answer.Discard)
@@ -117,7 +115,7 @@ def test_looking_through_a_record_counts_for_nobody_and_restart_keeps_its_terms(
 
 
 def test_a_resumed_game_keeps_its_file(launch, path):
-    user = launch(path)
+    user = open_first(launch, path)
     user.click("a1")
     user.close()
     user = launch()

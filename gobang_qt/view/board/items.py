@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGrap
 
 CELL = 100  # scene units between neighbouring points
 RED = QColor("#d03a2a")
+BLUE = QColor("#2b62b0")
 GREEN = QColor("#1c6b59")
 
 

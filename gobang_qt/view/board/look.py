@@ -10,6 +10,7 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.model.preferences import Preferences
+from gobang_qt.view.board.kit import Kit
 from gobang_qt.view.board.lesson import Lesson
 from gobang_qt.view.board.scene import BoardScene
 
@@ -17,6 +18,7 @@ from gobang_qt.view.board.scene import BoardScene
 class Look(NamedTuple):
     scene: Callable[[Preferences], BoardScene]
     paint_token: Callable[[QPainter, QRectF, Side, Preferences], None]  # stands for a side
+    kit: Callable[[], Kit]
     welcome: Text
     lessons: Callable[[], Sequence[Lesson]]
     sound: Callable[[Position], str]  # of the move that led here

@@ -1,6 +1,6 @@
 """What a game's scene owes the board view: a grid of points, a pointer and a keyboard cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, Qt, QVariantAnimation, Signal
@@ -8,21 +8,27 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouse
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.model.game import Step
+from gobang_qt.model.marks import Mark
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import CELL, GREEN, brackets
+from gobang_qt.view.board.marks import mark_item
 
 Item = TypeVar("Item", bound=QGraphicsItem)
 Point = tuple[int, int]
 
-_CURSOR_LAYER = 1000
+_OVERLAY_LAYER, _CURSOR_LAYER = 500, 1000
 _MOTION_MS = 180
 
 
 class BoardScene(QGraphicsScene):
-    """Points are a CELL apart. Signals: `move_requested(text)`, which may be refused, and `piece_lifted`."""
+    """Points are a CELL apart.
+
+    Signals: `move_requested(text)`, which may be refused, `piece_lifted`, and `point_marked(Point)`.
+    """
 
     move_requested = Signal(str)
     piece_lifted = Signal()
+    point_marked = Signal(object)
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -30,6 +36,8 @@ class BoardScene(QGraphicsScene):
         self.preferences = preferences
         self.columns = self.rows = 1
         self.flipped = False
+        self.numbered = False  # stones show their move's number
+        self._overlay: list[QGraphicsItem] = []
         self.cursor_point: Point = (0, 0)
         self.pointed: Point | None = None  # under the pointer, or at the cursor, whichever moved last
         self._cursor = self.put(brackets(GREEN), _CURSOR_LAYER)
@@ -50,6 +58,26 @@ class BoardScene(QGraphicsScene):
     def preview(self) -> None:
         """Follow a change of `pointed`."""
         raise NotImplementedError
+
+    def name(self, point: Point) -> str:
+        raise NotImplementedError
+
+    def locate(self, where: str) -> Sequence[Point]:
+        """The point with this name, or the points of this move, of which a pass has none."""
+        raise NotImplementedError
+
+    def put_mark(self, mark: Mark, layer: float) -> list[QGraphicsItem]:
+        places = [self.centre(point) for point in self.locate(mark.where)]
+        items: list[QGraphicsItem] = [mark_item(mark, places)] if places else []
+        for item in items:
+            item.setZValue(layer)
+            self.addItem(item)
+        return items
+
+    def overlay(self, marks: Iterable[Mark]) -> None:
+        for item in self._overlay:
+            self.removeItem(item)
+        self._overlay = [item for mark in marks for item in self.put_mark(mark, _OVERLAY_LAYER)]
 
     def put_down(self) -> bool:
         """Let go of a move that was begun. False if there was none."""
@@ -114,6 +142,8 @@ class BoardScene(QGraphicsScene):
             self._cursor.hide()
             self.cursor_point = point
             self.press(point)
+        elif point and event.button() == Qt.MouseButton.RightButton:
+            self.point_marked.emit(point)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """The first click has done the work."""

@@ -4,49 +4,39 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
-    QPainter,
     QPaintEvent,
-    QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.model.models import Models
+from gobang_qt.view.actions import Actions
+from gobang_qt.view.board.frame import ARROWS, ENTER, BoardFrame
 from gobang_qt.view.board.scene import BoardScene
 from gobang_qt.view.looks import LOOKS
+from gobang_qt.view.wheel import Wheel
 from gobang_qt.view.widgets import Card, Label
 
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _LONGEST_MOVE = 12
 
 
-class BoardView(QGraphicsView):
-    """Signals: `move_requested(text)`, `piece_lifted`, `escaped`, `first_painted` (slow work awaits it)."""
+class BoardView(BoardFrame):
+    """Signals: those of `BoardScene`, `escaped`, and `first_painted`, which slow work waits for."""
 
     move_requested = Signal(str)
     piece_lifted = Signal()
+    point_marked = Signal(object)
     escaped = Signal()
     first_painted = Signal()
 
-    def __init__(self, models: Models) -> None:
+    def __init__(self, models: Models, actions: Actions) -> None:
+        self._scenes: dict[str, BoardScene] = {}  # first, since styling the frame sends a change event
         super().__init__()
         self._models = models
-        self._scenes: dict[str, BoardScene] = {}
         self._painted = False
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet("QGraphicsView { background: transparent; }")
-        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMouseTracking(True)
-        self.setAcceptDrops(False)  # the window takes them
+        self._wheel = Wheel(actions.back, actions.forward)
         self.setAccessibleName(tr(Text("Board")))
 
         self._typed = ""
@@ -62,6 +52,7 @@ class BoardView(QGraphicsView):
         models.game.started.connect(self._on_started)
         models.game.updated.connect(self._present)
         models.preferences.changed.connect(self._present)
+        models.marks.changed.connect(self._show_marks)
         self._on_started()
 
     @property
@@ -72,17 +63,20 @@ class BoardView(QGraphicsView):
             scene.setParent(self)
             scene.move_requested.connect(self.move_requested)
             scene.piece_lifted.connect(self.piece_lifted)
-            scene.sceneRectChanged.connect(self._fit)
+            scene.point_marked.connect(self.point_marked)
+            scene.sceneRectChanged.connect(self.fit)
         return self._scenes[game]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _ARROWS:
+        if self._typed and key in ENTER:
+            if key != Qt.Key.Key_Space:
+                typed = self._typed
+                self._type("")
+                self.move_requested.emit(typed)
+        elif key in ENTER or key in ARROWS:
             self._type("")
-            self.board.move_cursor(*_ARROWS[key])
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if not event.isAutoRepeat() and not (self._typed and key == Qt.Key.Key_Space):
-                self._enter()
+            super().keyPressEvent(event)
         elif key == Qt.Key.Key_Backspace:
             self._type(self._typed[:-1])
         elif key == Qt.Key.Key_Escape:
@@ -103,11 +97,8 @@ class BoardView(QGraphicsView):
         return QWidget.inputMethodQuery(self, query)  # the view would ask the scene's items
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
+        if self._models.game.studying:
+            self._wheel.turn(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -123,15 +114,6 @@ class BoardView(QGraphicsView):
                     item.update()  # drops its cached picture
         super().changeEvent(event)
 
-    def _enter(self) -> None:
-        typed = self._typed
-        self._type("")
-        if typed:
-            self.move_requested.emit(typed)
-        else:
-            self.board.move_cursor(0, 0)
-            self.board.press(self.board.cursor_point)
-
     def _type(self, text: str, composing: str = "") -> None:
         self._typed = text[:_LONGEST_MOVE]
         self._typed_label.say(self._typed.upper() + composing)
@@ -142,13 +124,15 @@ class BoardView(QGraphicsView):
         self._present()
         self.board.reset_cursor()
         self._type("")
-        self._fit()
+        self.fit()
 
     def _present(self) -> None:
         game = self._models.game
-        playable = game.awaits_person and not game.looking_back and not game.stage.choosing
+        playable = game.awaits_person and not game.looking_back and (game.studying or not game.stage.choosing)
+        self.board.numbered = self._models.preferences.move_numbers
         self.board.face(game.near_side)
         self.board.present(game.line[: game.shown + 1], playable)
+        self._show_marks()
 
-    def _fit(self) -> None:
-        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+    def _show_marks(self) -> None:
+        self.board.overlay(self._models.marks)

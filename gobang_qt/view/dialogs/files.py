@@ -1,6 +1,7 @@
 """The dialogs that pick a file, and the question before changes to one are lost."""
 
 import sys
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -8,9 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gobang_qt.core.game import Game
+from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
+from gobang_qt.view.looks import LOOKS
+
+Answer = QMessageBox.StandardButton
 
 
 def _filter(name: Text, *extensions: str) -> str:
@@ -45,28 +50,66 @@ def ask_program(window: QWidget) -> Path | None:
     return _ask_existing(window, Text("Choose a Gomocup, UCI or UCCI engine"), Path.home(), programs)
 
 
-def ask_file_to_save(window: QWidget, folder: Path, stem: str, game: Game) -> Path | None:
+def _save_dialog(
+    window: QWidget, title: Text, folder: Path, stem: object, extensions: dict[str, str]
+) -> QFileDialog:
+    """`extensions` are by filter, the usual one first."""
+    usual = next(iter(extensions.values()))
+    dialog = QFileDialog(window, tr(title), str(folder))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(extensions))
+    dialog.setDefaultSuffix(usual)
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(extensions[name]))
+    dialog.selectFile(tr(stem) + usual)
+    return dialog
+
+
+def _dated(game: Game) -> str:
+    return f"{tr(game.name)} {datetime.now():%Y-%m-%d %H%M}"
+
+
+def ask_file_to_save(window: QWidget, folder: Path, stem: object, game: Game) -> Path | None:
     extensions = {
         _filter(format.name, format.extension): format.extension for format in game.formats if format.write
     }
-    dialog = QFileDialog(window, tr(Text("Save the game")), str(folder))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(list(extensions))
-    dialog.setDefaultSuffix(game.formats[0].extension)
-    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(extensions[name]))
-    dialog.selectFile((stem or f"{tr(game.name)} {datetime.now():%Y-%m-%d %H%M}") + game.formats[0].extension)
-    return _run(dialog)
+    return _run(_save_dialog(window, Text("Save the game"), folder, stem or _dated(game), extensions))
+
+
+def ask_picture_file(window: QWidget, folder: Path, position: Position) -> tuple[Path, bool] | None:
+    """The file, and whether the stones are to be numbered."""
+    kinds = {".png": "PNG", ".svg": "SVG"}
+    plain = {_filter(Text("{kind} picture", kind=kind), ending): ending for ending, kind in kinds.items()}
+    numbered = {
+        _filter(Text("{kind} picture with move numbers", kind=kind), ending): ending
+        for ending, kind in kinds.items()
+        if not LOOKS[position.game].two_sided
+    }
+    dialog = _save_dialog(
+        window, Text("Export a picture"), folder, _dated(GAMES[position.game]), numbered | plain
+    )
+    path = _run(dialog)
+    return (path, dialog.selectedNameFilter() in numbered) if path else None
+
+
+def _ask(window: QWidget, lines: Sequence[Text], answers: Answer, usual: Answer) -> Answer:
+    box = QMessageBox(window)
+    box.setWindowTitle(tr(Text("Gobang")))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText("\n".join(map(tr, lines)))
+    box.setStandardButtons(answers)
+    box.setDefaultButton(usual)
+    answer = Answer(box.exec())
+    box.deleteLater()
+    return answer
 
 
 def ask_whether_to_save(window: QWidget, path: Path) -> bool | None:
     """None if the user would rather stay with the game."""
-    answers = QMessageBox.StandardButton
-    box = QMessageBox(window)
-    box.setWindowTitle(tr(Text("Gobang")))
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(tr(Text("Save your changes to “{name}”?", name=path.name)))
-    box.setStandardButtons(answers.Save | answers.Discard | answers.Cancel)
-    box.setDefaultButton(answers.Save)
-    answer = answers(box.exec())
-    box.deleteLater()
-    return {answers.Save: True, answers.Discard: False}.get(answer)
+    question = Text("Save your changes to “{name}”?", name=path.name)
+    answer = _ask(window, [question], Answer.Save | Answer.Discard | Answer.Cancel, Answer.Save)
+    return {Answer.Save: True, Answer.Discard: False}.get(answer)
+
+
+def ask_whether_to_drop(window: QWidget, path: Path, losses: Sequence[Text]) -> bool:
+    lines = [*losses, Text("Save “{name}” all the same?", name=path.name)]
+    return _ask(window, lines, Answer.Save | Answer.Cancel, Answer.Cancel) == Answer.Save

@@ -2,6 +2,7 @@
 
 from gobang_qt.core.text import Text
 from gobang_qt.view.board.look import Look
+from gobang_qt.view.gomoku.kit import GomokuKit
 from gobang_qt.view.gomoku.lessons import gomoku_lessons
 from gobang_qt.view.gomoku.scene import GomokuScene
 from gobang_qt.view.gomoku.stone import paint_stone
@@ -9,6 +10,7 @@ from gobang_qt.view.gomoku.stone import paint_stone
 LOOK = Look(
     GomokuScene,
     lambda painter, bounds, side, _: paint_stone(painter, bounds, side),
+    GomokuKit,
     Text(
         "Click a crossing to place a stone. Five in a row wins. For a harder game, choose a higher"
         " level above."

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsLineItem
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import PASS
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.model.game import Step
+from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import CELL, RED, Drawing, round_pen, square, tinted
 from gobang_qt.view.board.scene import BoardScene, Point
-from gobang_qt.view.board.wood import INK, write
 from gobang_qt.view.gomoku.grid import Grid
 from gobang_qt.view.gomoku.stone import RADIUS, Stone, paint_stone
 
@@ -25,13 +25,6 @@ _LONGEST_LABEL = 3
 def _draw_cross(painter: QPainter) -> None:
     painter.setPen(round_pen(RED, 9))
     painter.drawLines([QLineF(-17, -17, 17, 17), QLineF(-17, 17, 17, -17)])
-
-
-def _draw_label(text: str, painter: QPainter) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#f6e2b8"))
-    painter.drawEllipse(square(0.36 * CELL))
-    write(painter, QPointF(), text, 42 if len(text) < 3 else 30, INK, bold=True)
 
 
 def _draw_ring(painter: QPainter) -> None:
@@ -79,7 +72,7 @@ class GomokuScene(BoardScene):
             position.point(move): text[:_LONGEST_LABEL]
             for move, text in (steps[-1].node.labels or {}).items()
         }
-        numbered = steps if self.preferences.move_numbers else ()
+        numbered = steps if self.numbered else ()
         numbers = {
             position.point(step.node.move): str(step.number)
             for step in numbered
@@ -91,7 +84,13 @@ class GomokuScene(BoardScene):
         self.preview()
 
     def press(self, point: Point) -> None:
-        self.move_requested.emit(self._position.move_at(*point))
+        self.move_requested.emit(self.name(point))
+
+    def name(self, point: Point) -> str:
+        return self._position.move_at(*point)
+
+    def locate(self, where: str) -> Sequence[Point]:
+        return [] if where == PASS else [self._position.point(name) for name in where.split()]
 
     def preview(self) -> None:
         point = self.pointed
@@ -124,12 +123,13 @@ class GomokuScene(BoardScene):
         five = self._position.winning_line()
         drawings: list[tuple[Point, Callable[[QPainter], None], int]] = [
             *((point, _draw_cross, _MARKS) for point in self.forbidden),
-            *((point, partial(_draw_label, text), _MARKS) for point, text in labels.items()),
             *((point, _draw_ring, _ABOVE) for point in five),
         ]
         self._marks = [
             self.put(Drawing(square(0.55 * CELL), draw), layer, point) for point, draw, layer in drawings
         ]
+        for point, text in labels.items():
+            self._marks += self.put_mark(Mark(self.name(point), Style.LABEL, text), _MARKS)
         if five:
             band = QGraphicsLineItem(QLineF(self.centre(five[0]), self.centre(five[-1])))
             band.setPen(round_pen(tinted(RED, 95), 1.2 * CELL))

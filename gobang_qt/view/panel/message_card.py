@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QToolButton
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton, QToolButton
 
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
@@ -36,6 +36,7 @@ class MessageCard(Card):
         self.close_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.close_button.setStyleSheet("padding: 0;")
         self.close_button.clicked.connect(self.dismissed)
+        self.progress = QProgressBar(textVisible=False)
         self.buttons = [QPushButton() for _ in range(_MOST_CHOICES)]
         self.buttons[0].setProperty("role", "usual")
         row = QHBoxLayout()
@@ -52,7 +53,8 @@ class MessageCard(Card):
         layout.addWidget(self.title, 0, 0)
         layout.addWidget(self.close_button, 0, 1, Qt.AlignmentFlag.AlignTop)
         layout.addWidget(self.body, 1, 0, 1, 2)
-        layout.addLayout(row, 2, 0, 1, 2)
+        layout.addWidget(self.progress, 2, 0, 1, 2)
+        layout.addLayout(row, 3, 0, 1, 2)
         self.hide()
         notices.changed.connect(self._refresh)
 
@@ -69,6 +71,8 @@ class MessageCard(Card):
             self.title.say(_shortened(notice.title))
             self.body.say(*map(_shortened, notice.body))
             self.body.setVisible(bool(notice.body))
+            self.progress.setVisible(notice.progress is not None)
+            self.progress.setValue(round(100 * (notice.progress or 0)))
             self.close_button.setVisible(notice.dismissible)
             self.close_button.setIcon(icon("close"))
             self.close_button.setAccessibleName(tr(Text("Dismiss")))

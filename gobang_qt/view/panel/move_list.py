@@ -68,7 +68,8 @@ class MoveList(QAbstractScrollArea):
 
     def _paint_move(self, painter: QPainter, move: int) -> None:
         theme, cell = colours(), self.cell(move)
-        shown, undone = move + 1 == self._game.shown_step.number, self._indexes[move] > self._game.head
+        shown = move + 1 == self._game.shown_step.number
+        undone = self._indexes[move] > self._game.head and not self._game.studying
         if shown:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.accent_wash))

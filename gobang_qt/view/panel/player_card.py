@@ -63,6 +63,8 @@ class PlayerCard(Card):
         active = game.outcome is None and game.position.to_move is side
         self.name.say(self._models.name(side))
         self.status.say(self._turn(side) if active else SIDES[side])
+        self.tally.setVisible(not game.studying)
+        self.clock.setVisible(not game.studying)
         restyle(self, "card", "active" if active else "plain")
         restyle(self.status, "role", "accent" if active else "muted")
         if tally := self._models.tallies.of(game.position.game, game.player(side).key(self._seat)):
@@ -83,6 +85,8 @@ class PlayerCard(Card):
 
     def _turn(self, side: Side) -> Text:
         game, opponents = self._models.game, self._models.opponents
+        if game.studying:
+            return Text("{side} to move", side=SIDES[side])
         if game.paused and opponents.activity is Activity.IDLE:
             return Text("Paused")
         if side in game.people and game.stage.choosing:

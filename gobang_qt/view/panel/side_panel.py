@@ -1,6 +1,7 @@
 """The column beside the board."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from gobang_qt.model.models import Models
 from gobang_qt.view.actions import Actions
@@ -18,14 +19,10 @@ class SidePanel(QWidget):
         self.players = PlayerCard(models, 0), PlayerCard(models, 1)
         self.message = MessageCard(models.notices)
         self.moves = MovesCard(models, actions)
-        self._pass, self._pause, self._step, self._draw, self._resign = buttons = [
-            action_button(action, labelled=True)
-            for action in (actions.pass_turn, actions.pause, actions.step, actions.draw, actions.resign)
-        ]
-        row = QHBoxLayout()
+        self._actions = actions
+        self._buttons: dict[QAction, QToolButton] = {}
+        self._row = row = QHBoxLayout()
         row.setSpacing(5)
-        for button in buttons:
-            row.addWidget(button)
         self.moves.column.addLayout(row)
 
         self._column = layout = QVBoxLayout(self)
@@ -47,9 +44,21 @@ class SidePanel(QWidget):
 
     def _offer_buttons(self) -> None:
         """Only those that mean something in this kind of game."""
-        game = self._game
-        self._pass.setVisible(bool(game.people) and game.record.start.may_pass)
-        self._pause.setVisible(not game.people or bool(game.table.control))
-        self._step.setVisible(not game.people)
-        self._draw.setVisible(bool(game.people))
-        self._resign.setVisible(bool(game.people))
+        game, actions = self._game, self._actions
+        playing, people = not game.studying, bool(game.people)
+        offered = {
+            actions.pass_turn: playing and people and game.record.start.may_pass,
+            actions.pause: playing and (not people or bool(game.table.control)),
+            actions.step: playing and not people,
+            actions.draw: playing and people,
+            actions.resign: playing and people,
+            actions.promote: game.studying,
+            actions.delete: game.studying,
+            actions.play_on: game.studying,
+            actions.end_study: game.studying,
+        }
+        for action, wanted in offered.items():
+            if action not in self._buttons:
+                self._buttons[action] = action_button(action, labelled=True)
+                self._row.addWidget(self._buttons[action])
+            self._buttons[action].setVisible(wanted)

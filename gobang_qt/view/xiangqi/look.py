@@ -4,6 +4,7 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.view.board.look import Look
 from gobang_qt.view.xiangqi.disc import paint_general
+from gobang_qt.view.xiangqi.kit import XiangqiKit
 from gobang_qt.view.xiangqi.lessons import xiangqi_lessons
 from gobang_qt.view.xiangqi.scene import XiangqiScene
 from gobang_qt.xiangqi.position import XiangqiPosition
@@ -22,6 +23,7 @@ def _alert(position: Position) -> Text | None:
 LOOK = Look(
     XiangqiScene,
     paint_general,
+    XiangqiKit,
     Text("Click a piece to see where it can go. Trap the other general to win."),
     xiangqi_lessons,
     _sound,

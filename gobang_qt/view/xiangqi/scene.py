@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsItemGroup, QGraphicsSceneM
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.model.game import Step
+from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.preferences import Preferences
-from gobang_qt.view.board.items import CELL, GREEN, RED, Drawing, round_pen, square, tinted
+from gobang_qt.view.board.items import BLUE, CELL, GREEN, RED, Drawing, round_pen, square, tinted
 from gobang_qt.view.board.scene import BoardScene, Point
 from gobang_qt.view.xiangqi.disc import RADIUS, Disc
 from gobang_qt.view.xiangqi.grid import FILES, RANKS, Grid
@@ -20,7 +21,6 @@ from gobang_qt.xiangqi.position import XiangqiPosition
 
 _GRID, _MARKS, _PIECES, _ABOVE, _LIFTED = range(5)
 _DRAG_START = 0.18 * CELL
-_TRAIL = QColor("#2b62b0")
 
 
 def _draw_ring(colour: QColor, width: float, radius: float, painter: QPainter) -> None:
@@ -51,6 +51,7 @@ class XiangqiScene(BoardScene):
         self.targets: list[Point] = []
         self._position = XiangqiPosition()
         self._playable = False
+        self._labels: dict[str, str] = {}
         self._marks: list[QGraphicsItem] = []
         self._taken: Disc | None = None  # stays in view until its captor arrives
         self._grip: QPointF | None = None  # where the button went down on the selected piece
@@ -82,6 +83,7 @@ class XiangqiScene(BoardScene):
         position = steps[-1].position
         assert isinstance(position, XiangqiPosition)
         before, self._position, self._playable = self._position, position, playable
+        self._labels = steps[-1].node.labels or {}
         dropped = self._dragging and self._grip is None
         if position is not before or not playable:
             self._select(None)
@@ -105,6 +107,12 @@ class XiangqiScene(BoardScene):
             self.move_requested.emit(position.move_between(self.selected or point, point))
         self._lay_marks()
 
+    def name(self, point: Point) -> str:
+        return self._position.move_between(point, point)[:2]
+
+    def locate(self, where: str) -> Sequence[Point]:
+        return self._position.points(where) if where[2:] else self._position.points(where * 2)[:1]
+
     def put_down(self) -> bool:
         held = self.selected is not None
         self._select(None)
@@ -121,7 +129,8 @@ class XiangqiScene(BoardScene):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = self.point_at(event.scenePos())
         if event.button() != Qt.MouseButton.LeftButton or point is None:
-            self.put_down()
+            if not self.put_down():
+                super().mousePressEvent(event)
             return
         # A second press on the selected piece may be the start of a drag, so its release decides.
         self._put_down_on_release = point == self.selected
@@ -190,8 +199,8 @@ class XiangqiScene(BoardScene):
         marks: list[tuple[Point, Callable[[QPainter], None], int]] = []
         if position.last_move:
             origin, target = position.points(position.last_move)
-            marks.append((origin, partial(_draw_ring, tinted(_TRAIL, 200), 5, 0.15 * CELL), _MARKS))
-            marks.append((target, partial(_draw_ring, tinted(_TRAIL, 200), 7, RADIUS + 5), _MARKS))
+            marks.append((origin, partial(_draw_ring, tinted(BLUE, 200), 5, 0.15 * CELL), _MARKS))
+            marks.append((target, partial(_draw_ring, tinted(BLUE, 200), 7, RADIUS + 5), _MARKS))
         if position.in_check:
             general = Piece(position.to_move, Kind.GENERAL)
             marks += [(at, _draw_check, _MARKS) for at, disc in self.discs.items() if disc.piece == general]
@@ -202,4 +211,6 @@ class XiangqiScene(BoardScene):
         for mark in self._marks:
             self.removeItem(mark)
         self._marks = [self.put(Drawing(square(0.76 * CELL), draw), layer, at) for at, draw, layer in marks]
+        for point, text in self._labels.items():
+            self._marks += self.put_mark(Mark(point, Style.LABEL, text), _ABOVE)
         self.preview()

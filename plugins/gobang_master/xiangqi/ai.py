@@ -17,7 +17,7 @@ LEVELS = (
     Level(nodes=2_200, depth=5, sight=6, noise=50, haste=0.034),
     Level(nodes=4_200, noise=39, haste=0.018),
     Level(nodes=9_500, noise=25, haste=0.006),
-    Level(nodes=24_000, noise=15, haste=0.001),
+    Level(nodes=32_000, noise=15, haste=0.001),
     Level(),
 )
 

@@ -1,0 +1,36 @@
+"""Rotating and mirroring a whole game."""
+
+from dataclasses import replace
+
+from gobang_qt.core.position import PASS, Position
+from gobang_qt.core.record import Node, Record
+from gobang_qt.gomoku.points import point_names, turned
+from gobang_qt.gomoku.position import GomokuPosition
+
+
+def turned_record(record: Record, symmetry: int) -> Record:
+    """A copy, with every move, set-up and label turned as `points.turned` says."""
+    start = record.start
+    assert isinstance(start, GomokuPosition)
+    size = start.size
+    names = {name: start.move_at(*turned(start.point(name), size, symmetry)) for name in point_names(size)}
+    names[PASS] = PASS
+
+    def board(position: Position) -> Position:
+        assert isinstance(position, GomokuPosition)
+        stones = {turned(point, size, symmetry): side for point, side in position.stones().items()}
+        return GomokuPosition(position.rule, size, position.to_move, stones)
+
+    def image(node: Node, parent: Node | None) -> Node:
+        return replace(
+            node,
+            parent=parent,
+            move=node.move and names[node.move],
+            setup=node.setup and board(node.setup),
+            labels=node.labels and {names[point]: text for point, text in node.labels.items()},
+        )
+
+    root = image(record.root, None)
+    for node in root.walk():  # which goes on into the children that it has just been given
+        node.children = [image(child, node) for child in node.children]
+    return replace(record, start=board(start), root=root)

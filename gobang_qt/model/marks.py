@@ -1,0 +1,39 @@
+"""What is drawn over the board without being part of the game."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from gobang_qt.model.game import GameModel
+
+
+class Style(Enum):
+    BRANCH = auto()
+    LABEL = auto()
+
+
+class Mark(NamedTuple):
+    where: str  # a move, or a point
+    style: Style
+    text: str = ""
+
+
+class Marks(QObject):
+    """Each owner has its own set. Signals: `changed`."""
+
+    changed = Signal()
+
+    def __init__(self, game: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._sets: dict[object, Sequence[Mark]] = {}
+        game.started.connect(self._sets.clear)  # another board may not have their points
+
+    def __iter__(self) -> Iterator[Mark]:
+        return (mark for marks in self._sets.values() for mark in marks)
+
+    def show(self, owner: object, marks: Sequence[Mark]) -> None:
+        if list(marks) != list(self._sets.get(owner, ())):
+            self._sets[owner] = marks
+            self.changed.emit()

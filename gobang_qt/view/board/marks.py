@@ -1,0 +1,54 @@
+"""How marks look on any board: a badge on a point, and an arrow for a piece's move."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from gobang_qt.model.marks import Mark, Style
+from gobang_qt.view.board.items import BLUE, CELL, Drawing, round_pen, tinted
+from gobang_qt.view.board.wood import INK, write
+
+_WHITE = QColor("#ffffff")
+_COLOURS = {  # of the shape, and of its text
+    Style.BRANCH: (tinted(BLUE, 215), _WHITE),
+    Style.LABEL: (QColor("#f6e2b8"), INK),
+}
+_LONGEST_TEXT = 3
+_SHAFT, _HEAD = 0.12 * CELL, 0.32 * CELL
+
+
+def mark_item(mark: Mark, places: Sequence[QPointF]) -> Drawing:
+    bounds = QPolygonF(list(places)).boundingRect() + QMarginsF(1, 1, 1, 1) * (0.6 * CELL)
+    return Drawing(bounds, partial(_draw, mark, places))
+
+
+def _draw(mark: Mark, places: Sequence[QPointF], painter: QPainter) -> None:
+    if len(places) == 1:
+        _draw_badge(painter, mark, places[0], 0.32 * CELL)
+    else:
+        line = QLineF(places[0], places[-1])
+        _draw_arrow(painter, line, _COLOURS[mark.style][0])
+        if mark.text:
+            _draw_badge(painter, mark, line.pointAt(max(0.3, 1 - 0.6 * CELL / line.length())), 0.2 * CELL)
+
+
+def _draw_badge(painter: QPainter, mark: Mark, centre: QPointF, radius: float) -> None:
+    (fill, ink), text = _COLOURS[mark.style], mark.text[:_LONGEST_TEXT]
+    painter.setPen(round_pen(tinted(ink, 150), 2))
+    painter.setBrush(fill)
+    painter.drawEllipse(QRectF(centre, centre) + QMarginsF(1, 1, 1, 1) * radius)
+    write(painter, centre, text, round(radius * (1.15 if len(text) < 3 else 0.82)), ink, bold=True)
+
+
+def _draw_arrow(painter: QPainter, line: QLineF, colour: QColor) -> None:
+    painter.save()
+    painter.translate(line.p1())
+    painter.rotate(-line.angle())
+    tail, neck, tip = 0.25 * CELL, line.length() - _HEAD, line.length()
+    half = [(tail, _SHAFT / 2), (neck, _SHAFT / 2), (neck, _HEAD * 0.55), (tip, 0)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon([QPointF(x, y) for x, y in half] + [QPointF(x, -y) for x, y in reversed(half)])
+    painter.restore()

@@ -1,0 +1,60 @@
+"""The comment on the move that is shown."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QPlainTextEdit
+
+from gobang_qt.core.text import Text
+from gobang_qt.model.game import GameModel
+from gobang_qt.model.language import tr
+
+_TYPING_PAUSE_MS = 400
+
+
+class CommentBox(QPlainTextEdit):
+    """It can be typed in while the game is studied. Signals: `commented(Node, text)`."""
+
+    commented = Signal(object, str)
+
+    def __init__(self, game: GameModel) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self._game, self._node = game, game.shown_step.node
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._send)
+        self.setObjectName("comment")
+        self.setMinimumHeight(1)
+        self.setMaximumHeight(110)
+        self.textChanged.connect(self._pause.start)
+        game.updated.connect(self._refresh)
+
+    def flush(self) -> None:
+        """Hand over what was just typed."""
+        if self._pause.isActive():
+            self._send()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.flush()
+        super().focusOutEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._refresh()
+        super().changeEvent(event)
+
+    def _send(self) -> None:
+        self._pause.stop()
+        self.commented.emit(self._node, self.toPlainText())
+
+    def _refresh(self) -> None:
+        game = self._game
+        if game.shown_step.node is not self._node:
+            self.flush()
+        self._node = game.shown_step.node
+        if self._node.comment != self.toPlainText() and not self._pause.isActive():
+            self.setPlainText(self._node.comment)
+            self._pause.stop()
+        self.setReadOnly(not game.studying)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if game.studying else Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(tr(Text("Comment")))
+        self.setPlaceholderText(self.accessibleName())
+        self.setVisible(game.studying or bool(self._node.comment))
