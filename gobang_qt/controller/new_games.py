@@ -55,6 +55,8 @@ class NewGamesController(Controller):
         position, table = self.game.position, self.game.table
         if not self._may_leave():
             return
+        if table.practice and not any(player.ai for player in table.players):
+            table = replace(table, players=self._setup.current.players)  # not the names from someone's file
         start = self.game.line[0].position
         setup = replace(self._setup.current, rule=position.rule, size=position.size, starter=start.to_move)
         if table.practice and start.encode() != setup.start().encode():

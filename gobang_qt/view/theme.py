@@ -69,7 +69,7 @@ QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px 5p
 QToolButton:hover, QToolButton:pressed { background: $hover; }
 QToolButton:focus { border-color: $accent; }
 QToolButton::menu-indicator { image: none; }
-QToolButton[filled="true"] { background: $window; }
+QToolButton[filled="true"] { background: $window; padding: 4px 0; }
 QToolButton[filled="true"]:hover { background: $hover; }
 QToolButton[tool="true"]:checked { background: $accent_wash; border-color: $accent; }
 QFrame[card] QTabBar::tab { padding: 3px 6px; color: $muted; border: none; border-bottom: 2px solid $border; }
