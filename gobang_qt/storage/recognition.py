@@ -21,13 +21,14 @@ _CONVINCING_MOVES = 2
 def recognise(data: bytes, progress: Progress, *, pasted: bool) -> Reading | None:
     """Read `data` in the format with the strongest claim to it."""
     formats = [format for game in GAMES.values() for format in game.formats]
-    order = [evidence for evidence in Evidence if evidence is not Evidence.BINARY]
+    order: list[Evidence] = [evidence for evidence in Evidence if evidence is not Evidence.BINARY]
     if not pasted:  # text may by chance have the length that a binary format asks for
         order.insert(0 if _CONTROL.search(data, 0, _SAMPLE) else len(order), Evidence.BINARY)
     for evidence in order:
-        found = [format for format in formats if format.evidence is evidence and format.recognises(data)]
-        if len(found) > 1 and evidence is Evidence.MOVES:
-            return _replayed(found, data, progress)
+        kind = [format for format in formats if format.evidence is evidence]
+        found = [format for format in kind if format.recognises(data)]
+        if found and evidence is Evidence.MOVES:
+            return _replayed(found, [format for format in kind if format not in found], data, progress)
         if len(found) > 1 and evidence is Evidence.MARKUP:  # the later one is quoted in a comment
             found.sort(key=lambda format: _first_sign(format, data))
         if found:
@@ -39,8 +40,30 @@ def _first_sign(format: Format, data: bytes) -> int:
     return bisect_left(range(0, _SAMPLE, 4), True, key=lambda length: format.recognises(data[:length]))
 
 
-def _replayed(formats: list[Format], data: bytes, progress: Progress) -> Reading:
+def _replayed(claimants: list[Format], rivals: list[Format], data: bytes, progress: Progress) -> Reading:
     """`h2e2 h9g7` spells moves of both games, but is legal by chance only where most moves are."""
+    readings, refusals = _attempts(claimants, data, progress)
+    if not any(_convinces(records[0]) for records, _ in readings):
+        others, _ = _attempts(rivals, data, progress)
+        readings += [each for each in others if each[0][0].root.children and not each[0][0].warnings]
+    if not readings:
+        raise refusals[0]
+    readings.sort(key=lambda reading: len(reading[0][0].start.legal_moves()))
+    strictest = readings[0][0][0]
+    if len(readings) == 1 or _convinces(strictest):
+        return readings[0]
+    raise FileError(
+        Text(
+            "These moves could be Gobang or Xiangqi. For Gobang, put a space after each point. "
+            "As Xiangqi: {reason}",
+            reason=strictest.warnings[0],
+        )
+    )
+
+
+def _attempts(
+    formats: list[Format], data: bytes, progress: Progress
+) -> tuple[list[Reading], list[FileError]]:
     readings: list[Reading] = []
     refusals: list[FileError] = []
     for index, format in enumerate(formats):
@@ -51,17 +74,8 @@ def _replayed(formats: list[Format], data: bytes, progress: Progress) -> Reading
             raise
         except FileError as error:
             refusals.append(error)
-    if not readings:
-        raise refusals[0]
-    readings.sort(key=lambda reading: len(reading[0][0].start.legal_moves()))
-    strictest = readings[0][0][0]
-    if len(readings) == 1 or len(strictest.main_line()) >= _CONVINCING_MOVES or not strictest.warnings:
-        return readings[0]
-    if not strictest.main_line():
-        return readings[-1]
-    raise FileError(
-        Text(
-            "These moves could be Gobang or Xiangqi. As Xiangqi they are not legal. {reason}",
-            reason=strictest.warnings[0],
-        )
-    )
+    return readings, refusals
+
+
+def _convinces(record: Record) -> bool:
+    return not record.warnings or len(record.main_line()) >= _CONVINCING_MOVES

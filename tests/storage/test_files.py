@@ -12,7 +12,7 @@ from gobang_qt.gomoku.formats import BOARD_DUMP, SGF, WB
 from gobang_qt.gomoku.game import GOMOKU
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.storage.atomic import set_aside
-from gobang_qt.storage.files import format_for, load, save
+from gobang_qt.storage.files import copy_game, copy_position, format_for, load, losses, paste, read, save
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links and pipes")
 
@@ -96,7 +96,7 @@ def test_paths_that_lead_to_no_file(tmp_path, name, reason):
 def test_the_extension_names_the_format_to_save_in():
     assert (format_for(Path("a.b.SGF"), GOMOKU), format_for(Path("a.wb"), GOMOKU)) == (SGF, WB)
     for name in ("game", "game.doc"):
-        with pytest.raises(FileError, match=r"\.sgf \.wb"):
+        with pytest.raises(FileError, match=r"\.sgf .*\.wb"):
             format_for(Path(name), GOMOKU)
 
 
@@ -153,3 +153,46 @@ def test_setting_aside_never_overwrites(old):
     second = set_aside(old)
     assert (first.name, second.name) == ("game.damaged.sgf", "game.damaged-2.sgf")
     assert (first.read_text(), second.read_text(), old.exists()) == ("old", "newer", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "moves"),
+    [
+        ('(;GM[4];B[hh]C[[Event "x"\\] 1. h2e2 h9g7])', "gomoku", ["h8"]),
+        ('[Event "x"]\n1. h2e2 {(;GM[4];B[hh]) [DhtmlXQ_movelist]}', "xiangqi", ["h2e2"]),
+        ("[DhtmlXQ_movelist]7747[DhtmlXQ_comment1](;GM[4];B[hh])[/DhtmlXQ]", "xiangqi", ["h2e2"]),
+        ("h2e2 h9g7", "xiangqi", ["h2e2", "h9g7"]),
+        ("h8i9 g7f6", "gomoku", ["h8", "i9", "g7", "f6"]),
+        ("h7i8 g6h6", "gomoku", ["h7", "i8", "g6", "h6"]),
+        ("1. h8 i9 2. g7", "gomoku", ["h8", "i9", "g7"]),
+        ("1. h2e2 h9g7".ljust(ord("1") + 1), "xiangqi", ["h2e2", "h9g7"]),
+    ],
+)
+def test_the_two_games_are_told_apart(text, game, moves):
+    for document in (read(text.encode()), paste(text)):
+        assert (document.records[0].start.game, document.records[0].main_line()) == (game, moves)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [(" ", "no text"), ("Dear Ann", "The text is not"), ("h2e2 a1a5", "Gobang or Xiangqi")],
+)
+def test_text_that_cannot_be_pasted(text, reason):
+    with pytest.raises(FileError, match=reason):
+        paste(text)
+
+
+def test_a_game_is_copied_in_the_plainest_form_that_holds_it():
+    [record] = paste('[Red "Ann"]\n[Table "{}"]\n1. h2e2 h9g7').records
+    assert copy_game(record) == "1. 炮二平五 马８进７"
+    assert copy_position(record.position_at(record.root.end())).startswith("rnbakab1r/9/1c4nc1/")
+    record.root.comment = "note"
+    [copy] = paste(copy_game(record)).records
+    assert (copy.root.comment, copy.headers, copy.players) == ("note", {}, record.players)
+
+
+def test_losses_name_only_what_the_game_has():
+    [record] = games()
+    record.root.comment = "note"
+    assert losses([record], SGF) == []
+    assert [str(loss).split()[1] for loss in losses([record], WB)] == ["moves", "comments"]

@@ -132,8 +132,9 @@ def test_a_game_that_went_on_past_a_repetition_is_not_drawn():
 
 def test_an_impossible_start_costs_only_its_own_game():
     bad = f'{HEAD}[FEN "{START.replace("K", "1")}"]\n*\n'
-    assert "Game 1 was left out" in str(game(bad + ANNOTATED).warnings[0])
-    for text in (bad, START.replace("K", "1")):
+    first, second = read((bad + ANNOTATED).encode()).records
+    assert ("no red general" in str(first.warnings[0]), second.main_line()) == (True, OPENING)
+    for text in (bad, bad * 2, START.replace("K", "1")):
         with pytest.raises(FileError, match="no red general"):
             game(text)
 

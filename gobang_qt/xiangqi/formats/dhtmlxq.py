@@ -51,7 +51,8 @@ class _Line(NamedTuple):
 
 
 def _recognises(data: bytes) -> bool:
-    return _TAG.search(half_width(head(data))) is not None
+    """A saved web page may have much before the game, so the longer start is searched too."""
+    return bool(_TAG.search(head(data)) or _TAG.search(common.opening_text(data)))
 
 
 def _read(data: bytes, progress: Progress) -> Sequence[Record]:

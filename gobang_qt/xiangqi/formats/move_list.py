@@ -29,7 +29,7 @@ _NUMBER = re.compile(
     r"[(\[第【](\d{1,3}+)(?:[)\]】]|回合)[.:、]?|^[ \t]*+(\d{1,3}+)(?:\)|[ \t]++(?![.、]))", re.MULTILINE
 )
 _SEPARATOR = re.compile(
-    r"[,|]|;(?=\s*+(?:\d|\S{2}[进進退平]|[A-Za-z][-+\d]|$))"
+    r"[,|]|(?<=\S)\*|;(?=\s*+(?:\d|\S{2}[进進退平]|[A-Za-z][-+\d]|$))"
     r"|[红紅黑]方?:|<br ?/?>|&nbsp;|position (?:startpos moves|fen)"
     r"|(?<=[^\0-\x7f])[:!?](?=1[.、])",
     re.IGNORECASE,
@@ -37,6 +37,7 @@ _SEPARATOR = re.compile(
 _SPACED_MOVE = re.compile(r"([^\0-\x7f]) ?([^\s.、]) ?([进進退平]) ?([1-9一二三四五六七八九])")
 _FIRST_NUMBER = re.compile(r"(?<!\S)1[.、:…]++")
 _ROW = re.compile(r"(?<!\S)([0-9]{1,3}+)[.、]")
+_WHOLE_LINE = re.compile(r"(?<=\n)[^\n]++(?=\n)")
 _FACT = re.compile(r"^[ \t]*+(\w{2,5})[ \t]*+[:：][ \t\u3000]*+(\S[^\n]*+)", re.MULTILINE)
 _PLAYERS = {"红方": Side.RED, "紅方": Side.RED, "red": Side.RED, "黑方": Side.BLACK, "black": Side.BLACK}
 _HEADERS = {
@@ -52,13 +53,16 @@ _LONGEST_PRINTED = 1 << 18  # a longer list was written by a program, and needs 
 
 def _recognises(data: bytes) -> bool:
     text = opening_text(data)
-    return MOVE_SIGN.search(text) is not None and any(map(begins_with_moves, _tidied(text).splitlines()))
+    return MOVE_SIGN.search(text) is not None and bool(_split(_tidied(text.replace("\r", "\n")))[1])
 
 
 def _read(data: bytes, progress: Progress) -> list[Record]:
     text = lines_text(data)
     listing.check_limits(text, progress)
-    greeting, moves = _split(_tidied(text)) if len(text) <= _LONGEST_PRINTED else ("", text)
+    greeting, moves = "", text
+    if len(text) <= _LONGEST_PRINTED:
+        greeting, moves = _split(_tidied(text))
+        moves = _with_prose_as_comments(moves)
     setup = FEN_LINE.search(greeting)
     fen = f'[FEN "{setup["fen"]}"]' if setup else ""
     moves = FEN_LINE.sub(r'[FEN "\g<fen>"]\g<moves>', moves) if "/" in moves else moves
@@ -75,7 +79,9 @@ def _read(data: bytes, progress: Progress) -> list[Record]:
 def _tidied(text: str) -> str:
     """Comments stay as they were typed."""
     text = "".join(_REMARK.sub(_remark, piece) if plain else piece for plain, piece in _pieces(text))
-    return "".join(_tidied_moves(piece) if plain else piece for plain, piece in _pieces(text))
+    return "".join(
+        "\n".join(map(_tidied_line, piece.split("\n"))) if plain else piece for plain, piece in _pieces(text)
+    )
 
 
 def _pieces(text: str) -> list[tuple[bool, str]]:
@@ -91,9 +97,17 @@ def _remark(brackets: re.Match[str]) -> str:
     return brackets[0] if inside.isdigit() or is_variation else f"{{{brackets[1]}}}"
 
 
-def _tidied_moves(text: str) -> str:
-    text = _NUMBER.sub(lambda number: f" {number[1] or number[2]}. ", half_width(text))
-    return _SPACED_MOVE.sub(r"\1\2\3\4", _SEPARATOR.sub(" ", text))
+def _tidied_line(line: str) -> str:
+    text = _NUMBER.sub(lambda number: f" {number[1] or number[2]}. ", half_width(line))
+    text = _SPACED_MOVE.sub(r"\1\2\3\4", _SEPARATOR.sub(" ", text))
+    return line if _is_prose(text.strip()) else text
+
+
+def _is_prose(line: str) -> bool:
+    is_play = (
+        MOVE_SIGN.match(line) or _FIRST_NUMBER.search(line) or begins_with_moves(line) or line in WINNERS
+    )
+    return line[:1].isalpha() and not (is_play or "/" in line or line.count("(") != line.count(")"))
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -107,6 +121,19 @@ def _split(text: str) -> tuple[str, str]:
     ):
         start = rows[0].start()
     return text[:start], _in_order(text[start:])
+
+
+def _with_prose_as_comments(moves: str) -> str:
+    """Only the lines between moves: what follows the last is a signature or an advertisement."""
+    end = max((move.end() for move in MOVE_SIGN.finditer(moves)), default=0)
+
+    def comment(line: re.Match[str]) -> str:
+        return f"{{{line[0]}}}" if _is_prose(line[0].strip()) else line[0]
+
+    pieces = _pieces(moves[:end])
+    return (
+        "".join(_WHOLE_LINE.sub(comment, piece) if plain else piece for plain, piece in pieces) + moves[end:]
+    )
 
 
 def _in_order(text: str) -> str:

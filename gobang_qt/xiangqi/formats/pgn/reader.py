@@ -24,7 +24,7 @@ from gobang_qt.xiangqi.formats.common import (
     xiangqi,
 )
 from gobang_qt.xiangqi.formats.pgn import listing, values
-from gobang_qt.xiangqi.formats.pgn.syntax import Mark, Section, Token, sections, tagged_text
+from gobang_qt.xiangqi.formats.pgn.syntax import MOVE_SIGN, Mark, Section, Token, sections, tagged_text
 from gobang_qt.xiangqi.formats.settling import settle, soundest
 from gobang_qt.xiangqi.position import XiangqiPosition
 
@@ -162,7 +162,7 @@ class _Tree:
                     self._warn_broken_off()
         if self._forks:
             self._warn_broken_off()
-        if not self._record.root.children:
+        if not self._record.root.children or MOVE_SIGN.search(self._stray):
             self._warn_stray()
 
     def _add(self, move: str | None) -> None:

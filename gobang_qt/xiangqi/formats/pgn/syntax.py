@@ -43,7 +43,8 @@ MOVE_SIGN = re.compile(
 )
 TAG = re.compile(
     r"""\[[ \t]*+ (?P<name>\w{1,64}+) [ \t]*+ ["“]
-        (?P<value>(?:[^\n"”\\]++ | \\\\ | \\"(?!\][ \t]*+$) | (?!["”][ \t]*+\])[^\n])*+) (?:["”][ \t]*+\])?""",
+        (?P<value>(?:[^\n"”\\]++ | \\\\ | \\"(?!\][ \t]*+$) | (?!["”][ \t]*+\])[^\n])*+)
+        (?:["”][ \t]*+\])?""",
     re.VERBOSE | re.MULTILINE,
 )
 _TOKEN = re.compile(
@@ -79,7 +80,7 @@ def sections(text: str, progress: Progress) -> Iterator[Section]:
     tagged = TAG.search(text) is not None
     game = Section()
     inside = moving = False  # between a game's first tag or move and its result; past its first move
-    depth = 0
+    depth = plies = 0
     last = ""
     for count, match in enumerate(_TOKEN.finditer(text)):
         if not count % REPORT_EVERY:
@@ -93,18 +94,20 @@ def sections(text: str, progress: Progress) -> Iterator[Section]:
             continue
         for mark, value in _tokens(match):
             first_of_all = not (tagged or game.tokens)
+            restarted = not tagged and depth == 0 and plies > 1 and last in ("1.", "1、")
             if (
-                not inside
+                (restarted or not inside)
                 and mark is Mark.MOVE
                 and (first_of_all or last.rstrip(".、") == "1")
                 and is_move(value)
             ):
                 yield from _unless_empty(game)
-                game, inside, depth = Section(tokens=[(Mark.NUMBER, last)]), True, 0
+                game, inside, depth, plies = Section(tokens=[(Mark.NUMBER, last)]), True, 0, 0
             last = value
             if inside or (mark is Mark.COMMENT and game.tokens):
                 depth = max(depth + (mark is Mark.OPEN) - (mark is Mark.CLOSE), 0)
                 moving |= mark is Mark.MOVE
+                plies += mark is Mark.MOVE and depth == 0
                 if mark is not Mark.RESULT or depth == 0:
                     game.tokens.append((mark, value))
                     inside &= mark is not Mark.RESULT
@@ -161,7 +164,7 @@ def _word(written: str) -> tuple[Token, ...]:
             mark = Mark.MOVE
         elif found := _NUMBER.match(rest) or _GLYPH.match(rest):
             mark, length = Mark.NUMBER if found.re is _NUMBER else Mark.GLYPH, found.end()
-        elif rest[0] in "+#,、。":
+        elif rest[0] in "+#,;、。":
             at += 1
             continue
         else:
