@@ -9,7 +9,7 @@ import gobang_greedy
 from gobang_master.gomoku.ai import LEVELS, GomokuMaster
 from gobang_qt.api import AI, GomokuPosition, Line, Search
 from master_lab.games import Player, balanced_openings, play_match, reference_cases
-from master_lab.measures import POSITIONS, level_player, print_levels, print_speed, print_start, run_parts
+from master_lab.measures import POSITIONS, level_player, print_speed, print_start, run_parts
 
 
 class Bench:
@@ -45,20 +45,22 @@ class Bench:
         for position, _ in reference_cases("gomoku_tactics.jsonl"):
             lines: list[Line] = []
             self._master.choose(position, Search(seconds=1, report=lines.append))
-            found.append((lines[-1].mate or 0) > 0)
+            found.append(any((line.mate or 0) > 0 for line in lines[-1:]))
         print(f"tactics: {sum(found)} of {len(found)} wins proven in 1 s each")
 
     def greedy(self) -> None:
         empty = [GomokuPosition(self._options.rule)]
-        for level in (None, 1, 2, 3):
+        for level in (1, 2, 3):
             tally = play_match(
                 self._player(self._master, level), self._player(self._greedy), empty, self._options.games
             )
-            print(f"{f'level {level}' if level else 'full strength'} against greedy: {tally}")
+            print(f"level {level} against greedy: {tally}")
 
     def levels(self) -> None:
-        players = [self._player(self._master, level) for level in range(1, len(LEVELS) + 1)]
-        print_levels(players, self._openings, self._options.games)
+        for level in self._options.level or range(2, len(LEVELS) + 1):
+            upper, lower = self._player(self._master, level), self._player(self._master, level - 1)
+            tally = play_match(upper, lower, self._openings, self._options.games)
+            print(f"level {level} against {level - 1}: {tally}, {tally.elo:+.0f} Elo", flush=True)
 
     def _player(self, ai: AI, level: int | None = None) -> Player[GomokuPosition]:
         return level_player(ai, level, self._options.seconds, self._rng)
@@ -67,6 +69,8 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rule", choices=("freestyle", "renju"), default="freestyle")
+    upper = range(2, len(LEVELS) + 1)
+    parser.add_argument("--level", type=int, choices=upper, action="append", help="measure only this step")
     parts = (Bench.start, Bench.speed, Bench.stop, Bench.tactics, Bench.greedy, Bench.levels)
     run_parts(parser, Bench, parts, {})
 

@@ -32,7 +32,12 @@ def test_every_level_makes_five_and_blocks_a_four(master, level):
 
 def test_a_forced_move_is_not_thought_over(master):
     assert think(master, after("h8 g8 i8 a1 j8 a2 k8"), seconds=600)[0] == "l8"
-    assert master.engine.nodes < 10_000
+    assert master.engine.nodes < 300_000
+
+
+def test_a_win_that_starts_with_a_forced_block_is_announced(master):
+    for row in (reference("gomoku_tactics")[number] for number in (10, 40, 109)):
+        assert think(master, after(" ".join(row["moves"]), row["rule"]))[1][-1].mate > 0
 
 
 @pytest.mark.parametrize(("rule", "wins"), [("freestyle", True), ("standard", False), ("renju", False)])

@@ -44,6 +44,12 @@ class Tally:
     def share(self) -> float:
         return (self.wins + self.draws / 2) / self.games
 
+    @property
+    def elo(self) -> float:
+        """A clean sweep counts as if half a game had gone the other way."""
+        points = min(max(self.share * self.games, 0.5), self.games - 0.5)
+        return 400 * math.log10(points / (self.games - points))
+
     def __str__(self) -> str:
         variance = (self.wins + self.draws / 4) / self.games - self.share**2
         error = 1.96 * math.sqrt(variance / self.games)

@@ -31,7 +31,7 @@ class Losses(NamedTuple):
 
 
 @kernel
-def _sums(table: Floats, lines: NDArray[np.uint16], point: int) -> Vector:
+def _sums(table: Floats, lines: NDArray[np.uint16], point: int | np.intp) -> Vector:
     sums = load(table, lines[point, 0] * CHANNELS, CHANNELS)
     for direction in range(1, 4):
         sums = sums + load(table, lines[point, direction] * CHANNELS, CHANNELS)

@@ -9,13 +9,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from typing import TypeVar
 
 from gobang_master.gomoku.ai import GomokuMaster
 from gobang_master.xiangqi.ai import XiangqiMaster
 from gobang_qt.api import AI, Line, Position, Search
-from master_lab.games import Board, Player, play_match
+from master_lab.games import Player
 
 Bench = TypeVar("Bench")
 
@@ -72,11 +71,6 @@ def print_speed(master: GomokuMaster | XiangqiMaster, positions: Sequence[Positi
         nodes, depths = nodes + master.engine.nodes, depths + lines[-1].depth
     rate = nodes / (time.process_time() - began)
     print(f"speed: {rate / 1e6:.2f} M nodes per processor second, depth {depths / POSITIONS:.1f} in 1 s")
-
-
-def print_levels(players: Sequence[Player[Board]], openings: Sequence[Board], games: int) -> None:
-    for level, (lower, upper) in enumerate(pairwise(players), 2):
-        print(f"level {level} against {level - 1}: {play_match(upper, lower, openings, games)}", flush=True)
 
 
 def level_player(ai: AI, level: int | None, seconds: float, rng: random.Random) -> Player[Position]:

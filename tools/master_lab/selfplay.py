@@ -81,14 +81,14 @@ def _stray(s: State, rank: int) -> int:
 @kernel
 def _play_game(s: State, table: Ints, nodes: int, rng: np.random.Generator, steps: Steps) -> int:
     """Fill `steps` from an empty board, and return how many there are."""
-    stones, reach = rng.integers(2, _MOST_OPENING_STONES + 1), rng.integers(2, 5)
-    x, y = rng.integers(1, WIDTH - 1), rng.integers(1, WIDTH - 1)
+    stones, reach = rng.integers(2, _MOST_OPENING_STONES + 1), int(rng.integers(2, 5))
+    x, y = int(rng.integers(1, WIDTH - 1)), int(rng.integers(1, WIDTH - 1))
     for number in range(_LONGEST_GAME):
         best, score, point = NO_POINT, 0, NO_POINT
         if number < stones:
             while point == NO_POINT or code_at(s, point, 0, 0):
                 row = rng.integers(max(y - reach, 0), min(y + reach + 1, WIDTH))
-                point = row * WIDTH + rng.integers(max(x - reach, 0), min(x + reach + 1, WIDTH))
+                point = int(row * WIDTH + rng.integers(max(x - reach, 0), min(x + reach + 1, WIDTH)))
         else:
             best, score = _think(s, table, nodes)
             if number == stones and abs(score) > _WORST_OPENING:
@@ -96,7 +96,7 @@ def _play_game(s: State, table: Ints, nodes: int, rng: np.random.Generator, step
             if best == NO_POINT or score >= MATE - 5:
                 return number
             if rng.random() < _STRAY_CHANCE:
-                point = _stray(s, rng.integers(0, _STRAY_RANKS))
+                point = _stray(s, int(rng.integers(0, _STRAY_RANKS)))
             if point == NO_POINT:
                 point = best
         steps[number] = number, point, best, score

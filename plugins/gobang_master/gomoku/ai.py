@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from gobang_master.gomoku.engine import Engine
 
 LEVELS = (
-    Level(nodes=200, depth=1, breadth=8, sight=0, noise=500, haste=0.45),
-    Level(nodes=300, depth=1, breadth=8, sight=0, noise=350, haste=0.18),
-    Level(nodes=500, depth=2, breadth=8, sight=2, noise=250, haste=0.06),
-    Level(nodes=1_000, depth=3, breadth=10, sight=4, noise=160, haste=0.01),
-    Level(nodes=3_000, breadth=12, sight=8, noise=90),
-    Level(nodes=15_000, sight=14, noise=40),
-    Level(nodes=120_000, noise=10),
+    Level(nodes=100, depth=1, breadth=8, sight=0, noise=600, haste=0.44),
+    Level(nodes=200, depth=1, breadth=8, sight=0, noise=290, haste=0.08),
+    Level(nodes=300, depth=2, breadth=8, sight=2, noise=260, haste=0.02),
+    Level(nodes=600, breadth=10, sight=4, noise=170, haste=0.005),
+    Level(nodes=1_300, breadth=12, sight=8, noise=110),
+    Level(nodes=4_000, sight=14, noise=65),
+    Level(nodes=20_000, noise=20),
     Level(),
 )
 
@@ -40,12 +40,12 @@ class GomokuMaster(AI):
     def choose(self, position: Position, search: Search) -> str:
         board = _gomoku(position)
         level = numbered(LEVELS, search.level)
-        if not board.stones():
+        if not board.stones() and not search.lines:
             return first_stone(board, search.random)
         return self.engine.choose(board, search, level)
 
     def choose_unprepared(self, position: Position, search: Search) -> str | None:
-        return opening_move(_gomoku(position), search.random)
+        return None if search.lines else opening_move(_gomoku(position), search.random)
 
 
 def _gomoku(position: Position) -> GomokuPosition:

@@ -26,6 +26,8 @@ from gobang_master.gomoku.state import NO_POINT, State
 from gobang_master.gomoku.weights import Weights
 from gobang_qt.api import PASS, GomokuPosition, Line, Search
 
+_BLOCK_NODES = 250_000  # for the only defence: enough to announce a win that starts with it
+
 
 class Engine(BaseEngine[State, GomokuPosition]):
     def __init__(self, weights: Weights | None = None, megabytes: int = HASH_MEGABYTES) -> None:
@@ -56,11 +58,10 @@ class Engine(BaseEngine[State, GomokuPosition]):
             return win.moves[0]
         if search.random.random() < level.haste and (hasty := hasty_point(s, search.random)) != NO_POINT:
             return self._name(hasty)
-        forced = s.root_vacancies == 1 or (
-            unlisted_loss(s, 0) > 0 and len(self._best_two(list_moves(s, 0))) <= 1
-        )
+        if not analysing and unlisted_loss(s, 0) > 0 and len(self._best_two(list_moves(s, 0))) <= 1:
+            s.node_limit = min(s.node_limit, _BLOCK_NODES)
         depth = tightest(search.depth, level.depth, 2 * s.root_vacancies)
-        return self.think(position, search, depth, forced=forced)
+        return self.think(position, search, depth, forced=s.root_vacancies == 1)
 
     def aim(self, barred: Collection[str] = (), first: str | None = None) -> bool:
         s = self.state
