@@ -33,6 +33,16 @@ _SCHEMA = (
     )""",
     "CREATE INDEX games_by_player_1 ON games (player_1, game, player_2, winner)",
     "CREATE INDEX games_by_player_2 ON games (player_2, game, player_1, winner)",
+    """CREATE TABLE own_puzzles (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        position TEXT NOT NULL,     -- as `Position.encode` writes it
+        moves INTEGER NOT NULL,     -- the solver's
+        solution TEXT NOT NULL,     -- both sides' moves, with spaces between
+        failures INTEGER NOT NULL,
+        due TEXT NOT NULL           -- ISO 8601, in UTC
+    )""",
+    "CREATE TABLE solved_puzzles (id TEXT PRIMARY KEY, solved TEXT NOT NULL)",
 )
 
 _LOCK_WAIT = 2.0  # seconds
