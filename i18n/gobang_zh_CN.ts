@@ -936,12 +936,12 @@
         <translation>只有象棋对局才能保存为这种格式。</translation>
     </message>
     <message>
-        <source>Only renju allows a pass.</source>
-        <translation>只有连珠规则允许停一手。</translation>
+        <source>Only one of the games is kept.</source>
+        <translation>只保留其中一局。</translation>
     </message>
     <message>
-        <source>Only the first game is kept.</source>
-        <translation>只保留第一局。</translation>
+        <source>Only renju allows a pass.</source>
+        <translation>只有连珠规则允许停一手。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1266,6 +1266,10 @@
     <message>
         <source>Save your changes to “{name}”?</source>
         <translation>要保存对“{name}”的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save your study?</source>
+        <translation>要保存研究的内容吗？</translation>
     </message>
     <message>
         <source>Save “{name}” all the same?</source>

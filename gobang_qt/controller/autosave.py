@@ -9,6 +9,7 @@ from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.text import Text
 from gobang_qt.model.autosaves import Autosaves
+from gobang_qt.model.document import stamp_of
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
 from gobang_qt.model.tree import exceeds
@@ -16,12 +17,6 @@ from gobang_qt.storage import files
 from gobang_qt.view.window import MainWindow
 
 _MOST_NODES = 5000
-
-
-def _stamp(path: Path) -> int | None:
-    with suppress(OSError, ValueError):
-        return path.stat().st_mtime_ns
-    return None
 
 
 class AutosaveController(Controller):
@@ -53,7 +48,9 @@ class AutosaveController(Controller):
 
     def close(self) -> None:
         self.window.panel.moves.comment.flush()
-        if self.models.document.autosaved:
+        if self.models.document.discarded:
+            self._autosaves.finish()
+        elif self.models.document.autosaved:
             self._save()  # for the time used since the last move
         self._autosaves.release()
 
@@ -72,6 +69,8 @@ class AutosaveController(Controller):
         self.models.document.clear()
         self.models.take_up(record, paused=True)
         self._rejoin_file(self.preferences.running_file)
+        if self.game.studying and self.game.table.practice and not self.models.document.path:
+            self.models.document.set_modified()
         self._save()
         self._autosaves.forget(path)
         return True
@@ -85,14 +84,14 @@ class AutosaveController(Controller):
                 "path": str(document.path),
                 "index": index,
                 "modified": document.modified,
-                "stamp": _stamp(document.path),
+                "stamp": document.stamp,
             }
 
     def _rejoin_file(self, noted: dict[str, Any]) -> None:
         """Give the resumed game its file again, unless that has changed since."""
         with suppress(FileError, LookupError, TypeError):
             path = Path(noted["path"])
-            if noted["uid"] == self.game.table.uid and noted["stamp"] == _stamp(path):
+            if noted["uid"] == self.game.table.uid and noted["stamp"] == stamp_of(path):
                 document = files.load(path)
                 self.game.record.warnings = document.records[noted["index"]].warnings
                 document.records[noted["index"]] = self.game.record
@@ -111,7 +110,7 @@ class AutosaveController(Controller):
             if self.models.document.path and exceeds(game.record.root, _MOST_NODES):
                 kept = False  # too slow to write after each move; leaving it unsaved is asked about
                 self._autosaves.finish()
-            elif not kept or (game.outcome and not game.studying):
+            elif not kept or (game.outcome and not game.studying and not self.models.document.modified):
                 self._autosaves.finish()  # a finished game goes to the database
             else:
                 self._autosaves.save(self.models.snapshot())

@@ -55,7 +55,7 @@ class MyGamesController(Controller):
         record = document.records[0]
         # Playing on from it must not rewrite what happened.
         if table := Table.from_json(record.headers.get("Table", "")):
-            record.headers["Table"] = replace(table, uid=new_uid(), practice=True).to_json()
+            record.headers["Table"] = replace(table, uid=new_uid(), copy_of=game.uid, practice=True).to_json()
         if self._files.may_leave():
             self._dialog.close()
             self._files.present(Document.of([record], document.format), None)

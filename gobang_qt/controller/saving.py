@@ -5,10 +5,11 @@ from pathlib import Path
 
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.game import Format
+from gobang_qt.core.game import Format, Keeps
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
+from gobang_qt.model.document import stamp_of
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Notice, Topic
 from gobang_qt.storage import files
@@ -21,21 +22,33 @@ class SavingController(Controller):
         self._document = models.document
         self.commands.save.triggered.connect(self._save)
         self.commands.save_as.triggered.connect(self._save_as)
-        self.game.edited.connect(self._document.set_modified)
+        self.game.edited.connect(self._on_edited)
+
+    def _on_edited(self) -> None:
+        """The user's own games need no file: the autosave keeps their notes, and later the database."""
+        game, document = self.game, self._document
+        if document.path:
+            document.set_modified()
+        elif game.studying:
+            running = not game.table.practice and game.record.outcome is None
+            if not running and not self.models.tallies.annotate(self.models.snapshot(), game.table):
+                document.set_modified()
 
     def may_leave(self) -> bool:
-        """Whether the game on the board may be replaced. Asks first if a named file has changes."""
+        """Whether the game on the board may be replaced. Asks first if work would be lost."""
         self.window.panel.moves.comment.flush()
-        if self._document.path is None or not self._document.modified:
+        if not self._document.modified:
             return True
         from gobang_qt.view.dialogs.files import ask_whether_to_save
 
         wanted = ask_whether_to_save(self.window, self._document.path)
+        self._document.discarded = wanted is False
         return wanted is not None and (not wanted or self._save())
 
     def _save(self) -> bool:
         path, contents = self._document.path, self._document.contents
-        if path and contents and contents.format.write and not contents.damaged:
+        unchanged = path and stamp_of(path) in (self._document.stamp, None)  # by another program
+        if path and contents and unchanged and contents.format.write and not contents.damaged:
             records = self._records()
             if not files.losses(records, contents.format):
                 return self._write(path, records, contents.format, whole=True)
@@ -60,11 +73,15 @@ class SavingController(Controller):
             return False
         if format.position_only:
             records = [Record(self.game.shown_step.position)]
+        elif Keeps.GAMES not in format.keeps:
+            records = [self.game.record]
         return self._write(path, records, format, whole=not losses)
 
     def _records(self) -> Sequence[Record]:
         self.window.panel.moves.comment.flush()
-        record = self.models.snapshot()
+        record, table = self.models.snapshot(), self.game.table
+        if table.practice and not any(player.ai for player in table.players):
+            del record.headers["Table"]  # someone else's game has no use for it
         return self._document.contents.records if self._document.contents else [record]
 
     def _write(self, path: Path, records: Sequence[Record], format: Format, *, whole: bool) -> bool:

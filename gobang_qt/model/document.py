@@ -1,5 +1,6 @@
 """The file that the game on the board belongs to."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
@@ -8,6 +9,12 @@ from gobang_qt.model.preferences import Preferences
 from gobang_qt.storage.files import Document
 
 _RECENT_FILES = 10
+
+
+def stamp_of(path: Path) -> int | None:
+    with suppress(OSError, ValueError):
+        return path.stat().st_mtime_ns
+    return None
 
 
 class DocumentModel(QObject):
@@ -22,9 +29,12 @@ class DocumentModel(QObject):
         self.path: Path | None = None
         self.modified = False
         self.autosaved = False
+        self.discarded = False  # the user has just chosen to lose the changes
+        self.stamp: int | None = None  # of the file, when it was read or written
 
     def open(self, contents: Document | None, path: Path | None) -> None:
         self.contents, self.path, self.modified = contents, path, False
+        self.stamp, self.discarded = stamp_of(path) if path else None, False
         if path:
             others = [name for name in self._preferences.recent_files if name != str(path)]
             self._preferences.recent_files = [str(path), *others][:_RECENT_FILES]
@@ -40,7 +50,8 @@ class DocumentModel(QObject):
         return next((folder for folder in folders if folder.is_dir()), Path.home())
 
     def set_modified(self) -> None:
-        self.modified = self.path is not None
+        """There is work that is lost unless it is saved to a file."""
+        self.modified, self.discarded = True, False
         self.changed.emit()
 
     def set_autosaved(self, autosaved: bool) -> None:

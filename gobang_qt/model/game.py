@@ -63,7 +63,7 @@ class GameModel(QObject):
         self.line: list[Step] = []
         self._lay_line(record.root)
         self.head = self.shown = max(0, len(self.line) - 1 - (0 if record.result else table.undone))
-        self._left_at = self.line[self.head].node  # where play stood when the study began
+        self._left_at = self.head  # where play stood when the study began
         self._set_clocks(table.spent)
         self.started.emit()
         self.updated.emit()
@@ -212,7 +212,7 @@ class GameModel(QObject):
             return
         if studying:
             self.table.assisted |= self.begun and self.outcome is None
-            self._left_at, self.head = self.line[self.head].node, self.shown
+            self._left_at, self.head = self.head, self.shown
         else:
             self._lay_line(self.record.root)
             self.head = self.shown = len(self.line) - 1 - self._steps_after_play()
@@ -240,8 +240,8 @@ class GameModel(QObject):
         """How far the main line goes on beyond the head of the game, as opposed to that of a study."""
         if not self.studying:
             return len(self.line) - 1 - self.head
-        steps = [node for node in self.record.root.end().path() if is_step(node) or node.parent is None]
-        return 0 if self.record.result or self._left_at not in steps else steps[::-1].index(self._left_at)
+        steps = sum(map(is_step, self.record.root.end().path()[1:]))
+        return 0 if self.record.result else max(0, steps - self._left_at)
 
     def _lay_line(self, through: Node) -> int:
         """Make `line` run through the node, and give its index. Steps that stay are not made anew."""

@@ -35,8 +35,8 @@ class Study(QObject):
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
         self._commenting: Node | None = None  # whose comment the last edit changed
-        game.started.connect(self._forget)
-        game.updated.connect(lambda: None if game.studying else self._forget())
+        game.started.connect(self.forget)
+        game.edited.connect(lambda: None if game.studying else self.forget())
 
     @property
     def node(self) -> Node:
@@ -168,5 +168,6 @@ class Study(QObject):
         self._commenting = None
         self._game.visit(node, edited=True)
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
+        """The tree has been changed from elsewhere, so no edit can be undone."""
         self._done, self._undone, self._commenting = [], [], None

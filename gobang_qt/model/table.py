@@ -76,6 +76,7 @@ class Table:
     practice: bool = False  # taken up from a position, so it counts in no tally
     studying: bool = False
     uid: str = field(default_factory=new_uid)
+    copy_of: str = ""  # the uid of the stored game that this one was opened from
     undone: int = 0  # steps at the end of the main line that were taken back
     spent: float = 0  # seconds used on the turn in progress
 
@@ -96,6 +97,7 @@ class Table:
                 practice=expect(data["practice"], bool),
                 studying=expect(data["studying"], bool),
                 uid=bytes.fromhex(expect(data["uid"], str)).hex(),
+                copy_of=expect(data["copy_of"], str),
                 undone=max(0, expect(data["undone"], int)),
                 spent=_seconds(data["spent"]),
             )

@@ -55,6 +55,10 @@ class Tallies(QObject):
             )
         )
 
+    def annotate(self, record: Record, table: Table) -> bool:
+        """Store the notes on a finished game. False if the database does not hold this game."""
+        return bool(self._try(lambda games: games.annotate(table.copy_of or table.uid, record)))
+
     def rename(self, old: str, new: str) -> None:
         self._change(lambda games: games.rename(old, new))
 

@@ -9,7 +9,7 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.record import Record
 from gobang_qt.games import GAMES
 from gobang_qt.storage.database import Database
-from gobang_qt.storage.files import encode
+from gobang_qt.storage.files import encode, read
 
 _KEEP = """INSERT OR REPLACE INTO games VALUES
     (:uid, :game, :rule, :size, :finished, :player_1, :player_2, :name_1, :name_2,
@@ -107,6 +107,16 @@ class FinishedGames:
             practice=practice,
             record=encode([record], GAMES[start.game].formats[0]),
         )
+
+    def annotate(self, uid: str, record: Record) -> bool:
+        """Replace a game by the same one with other comments and variations. False if it is not the same."""
+        stored = self.as_file([uid])
+        old = read(stored).records[0] if stored else None
+        if old is None or (old.main_line(), old.outcome) != (record.main_line(), record.outcome):
+            return False
+        data = encode([record], GAMES[record.start.game].formats[0])
+        self.database.run("UPDATE games SET record = :record WHERE uid = :uid", uid=uid, record=data)
+        return True
 
     def tally(self, game: str, player: str) -> Tally:
         """A player's results, leaving out practice and games against itself."""

@@ -9,7 +9,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 
 _SENTENCES = {
-    Keeps.GAMES: Text("Only the first game is kept."),
+    Keeps.GAMES: Text("Only one of the games is kept."),
     Keeps.MOVES: Text("The moves are dropped: only the last position is kept."),
     Keeps.SET_UP: Text("The set-up position is dropped."),
     Keeps.VARIATIONS: Text("The variations are dropped."),

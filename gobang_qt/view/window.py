@@ -103,4 +103,4 @@ class MainWindow(QMainWindow):
             # Qt reads "[*]" as the place for the modified mark, and "[*][*]" as those characters.
             title = f"{document.path.name.replace('[*]', '[*][*]')} [*]— {title}"
         self.setWindowTitle(title)
-        self.setWindowModified(document.modified)
+        self.setWindowModified(document.modified and document.path is not None)

@@ -1,3 +1,4 @@
+import os
 import xml.etree.ElementTree as ElementTree
 
 import pytest
@@ -211,3 +212,55 @@ def test_a_long_load_shows_progress_and_can_be_cancelled(two, path):
     two.wait(lambda: two.game.studying)
     two.keys("PgDown", "PgDown", "Ctrl+Up")
     assert two.moves == ["h8", "g9"]
+
+
+def note(user, text):
+    QTest.keyClicks(user.panel.moves.comment, text)
+    user.panel.moves.comment.flush()
+
+
+def test_notes_on_a_finished_game_go_to_my_games(two):
+    two.click("h8 i9")
+    two.choose("Play", "Resign")
+    two.keys("Ctrl+B")
+    note(two, "too early")
+    two.keys("Ctrl+B", "F2")
+    [game] = two.models.tallies.newest_first()
+    assert b"too early" in two.models.tallies.as_file([game.uid])
+
+
+def test_notes_on_a_pasted_game_are_not_dropped_unasked(two):
+    two.paste("h8 i9 j10")
+    note(two, "mine")
+    two.answering(lambda: two.keys("F2"), Answer.Cancel)
+    assert two.game.shown_step.node.comment == "mine"
+
+
+def test_a_deletion_can_be_undone_after_a_look_at_the_game(two):
+    two.click("h8 i9")
+    two.keys("Ctrl+B", "PgUp", "Del", "Ctrl+B", "Ctrl+B", "Ctrl+Z")
+    assert tree(two) == ["h8", "i9"]
+
+
+def test_rotating_leaves_analysis_unplayed(two):
+    two.click("h8 i9")
+    two.keys("Ctrl+B")
+    two.click("c3 c4")
+    two.choose("Study", "Rotate")
+    two.keys("Ctrl+B")
+    assert two.moves == ["h8", "i7"]
+
+
+def test_a_file_that_changed_meanwhile_is_not_overwritten(user, path):
+    path.write_text(GAME * 2)
+    os.utime(path, (1, 1))
+    user.click("a1")
+    user.answering(lambda: user.keys("Ctrl+S"), path.with_name("mine.sgf"))
+    assert path.read_text() == GAME * 2
+    assert "TABLE" not in path.with_name("mine.sgf").read_text()
+
+
+def test_discarded_changes_do_not_come_back(launch, user):
+    user.keys("Del")
+    user.answering(user.window.close, Answer.Discard)
+    assert launch().moves == []

@@ -103,9 +103,9 @@ def _ask(window: QWidget, lines: Sequence[Text], answers: Answer, usual: Answer)
     return answer
 
 
-def ask_whether_to_save(window: QWidget, path: Path) -> bool | None:
+def ask_whether_to_save(window: QWidget, path: Path | None) -> bool | None:
     """None if the user would rather stay with the game."""
-    question = Text("Save your changes to “{name}”?", name=path.name)
+    question = Text("Save your changes to “{name}”?", name=path.name) if path else Text("Save your study?")
     answer = _ask(window, [question], Answer.Save | Answer.Discard | Answer.Cancel, Answer.Save)
     return {Answer.Save: True, Answer.Discard: False}.get(answer)
 
