@@ -1,0 +1,55 @@
+"""What a game can say in words about a position. All of it is read off the board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from gobang_qt.core.outcome import Side
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Text
+
+SIDE_NAMES = {Side.BLACK: Text("Black"), Side.WHITE: Text("White"), Side.RED: Text("Red")}
+
+
+@dataclass(frozen=True)
+class Threat:
+    side: Side  # who makes it
+    words: Text
+    where: str  # a move, such as `h2e2`, or a row of points, such as `h8 i9 j10`
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why a point is forbidden, or only seems so. Each line is a row of points."""
+
+    words: tuple[Text, ...]
+    lines: list[str]
+    false_lines: list[str]
+
+
+class Insight(Protocol):
+    """`moves` is the best line from `position`. `mate` is as in `api.Line`."""
+
+    def threats(self, position: Position) -> list[Threat]:
+        """Those of both sides, the gravest first."""
+
+    def explain(self, position: Position, point: str) -> Explanation | None: ...
+
+    def idea(self, position: Position, moves: Sequence[str], mate: int | None) -> Text:
+        """What the side to move should look for, without naming the move."""
+
+    def win(self, position: Position, moves: Sequence[str], mate: int) -> Text:
+        """How the side to move wins."""
+
+
+def steps(position: Position, moves: Sequence[str]) -> list[Position]:
+    """`position`, and the position after each move."""
+    positions = [position]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+def own_moves(plies: int) -> int:
+    """How many of a line's moves are made by the side that begins it."""
+    return (plies + 1) // 2

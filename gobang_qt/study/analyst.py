@@ -1,0 +1,139 @@
+"""Any AI that reports lines, as a function that blocks until it has searched."""
+
+import itertools
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.events import Chosen, Event, Failed, Reported
+from gobang_qt.ai.worker import Worker
+from gobang_qt.api import Line
+from gobang_qt.core.errors import GobangError
+from gobang_qt.core.position import Position
+from gobang_qt.core.reading import Cancelled
+from gobang_qt.core.text import Text
+
+_GLANCE = 0.02  # seconds between looks at `cancel`
+
+
+class Analyst:
+    """Starts the AI's process at once. Searches from several threads take turns."""
+
+    def __init__(self, info: AIInfo) -> None:
+        self.info = info
+        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._tags = itertools.count()
+        self._busy = threading.Lock()
+        self._closed = False
+        self._worker = Worker(info, self._events.put)
+
+    def search(
+        self,
+        position: Position,
+        *,
+        seconds: float,
+        lines: int = 1,
+        depth: int | None = None,
+        nodes: int | None = None,
+        cancel: threading.Event | None = None,
+        report: Callable[[list[Line]], None] | None = None,
+    ) -> list[Line]:
+        """The last whole set of lines, the best first. There is at least one, and their moves are legal.
+
+        `report` is given each set, in the caller's thread. `seconds` count from when the AI is ready.
+        """
+        if refusal := self.info.refusal(position):
+            raise GobangError(refusal)
+        found: list[Line] = []
+        with self._turn(cancel):
+            tag, lines = next(self._tags), max(1, lines)
+            self._worker.think(tag, position, seconds=seconds, lines=lines, depth=depth, nodes=nodes)
+            for ranked in _whole_sets(self._reports(tag, cancel), lines):
+                if legal := _refereed(position, ranked):
+                    found = legal
+                    if report:
+                        report(found)
+        if not found:
+            raise GobangError(Text("{ai} reports no lines, so it cannot analyse.", ai=self.info.name))
+        return found
+
+    def close(self) -> None:
+        """End the process, without waiting for it. Searches under way, and later ones, are cancelled."""
+        if not self._closed:
+            self._closed = True
+            threading.Thread(target=self._worker.close, name="closing an analyst").start()
+
+    @contextmanager
+    def _turn(self, cancel: threading.Event | None) -> Iterator[None]:
+        while not self._busy.acquire(timeout=_GLANCE):
+            self._heed(cancel)
+        try:
+            self._heed(cancel)
+            yield
+        finally:
+            self._worker.cancel()
+            self._busy.release()
+
+    def _heed(self, cancel: threading.Event | None) -> None:
+        if self._closed or (cancel is not None and cancel.is_set()):
+            raise Cancelled
+
+    def _reports(self, tag: int, cancel: threading.Event | None) -> Iterator[Line]:
+        while True:
+            self._heed(cancel)
+            try:
+                event = self._events.get(timeout=_GLANCE)
+            except queue.Empty:
+                continue
+            match event:
+                case Reported() if event.tag == tag:
+                    yield event.line
+                case Chosen() if event.tag == tag:
+                    return
+                case Failed() if event.tag == tag:
+                    raise GobangError(
+                        Text("{ai} could not analyse. {reason}", ai=self.info.name, reason=event.reason)
+                    )
+
+
+def _whole_sets(reports: Iterator[Line], wanted: int) -> Iterator[list[Line]]:
+    """An AI may have fewer lines than are wanted: that shows only when its next set begins."""
+    ranked: list[Line] = []
+    expected = wanted
+    given = False
+    for line in reports:
+        if line.rank == 1:
+            if 0 < len(ranked) < expected:
+                expected, given = len(ranked), True
+                yield ranked
+            ranked = []
+        if line.rank == len(ranked) + 1 <= wanted:
+            ranked = [*ranked, line]
+            if len(ranked) >= expected:
+                expected, given = len(ranked), True
+                yield ranked
+    if ranked and not given:
+        yield ranked
+
+
+def _refereed(position: Position, ranked: Sequence[Line]) -> list[Line]:
+    """Each line up to its first illegal move, and no two that begin alike."""
+    lines: dict[str, Line] = {}
+    for line in ranked:
+        if moves := _legal_part(position, line.moves):
+            lines.setdefault(moves[0], replace(line, moves=moves, rank=len(lines) + 1))
+    return list(lines.values())
+
+
+def _legal_part(position: Position, moves: Sequence[str]) -> list[str]:
+    played = []
+    for move in moves:
+        try:
+            position = position.play(move)
+        except GobangError:
+            break
+        played.append(position.last_move or move)
+    return played
