@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.reading import Progress
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
+
+if TYPE_CHECKING:
+    from gobang_qt.core.insight import Insight
 
 
 class Keeps(Flag):
@@ -89,6 +92,7 @@ class Game:
     master: str  # the id of its built-in engine
     load_formats: Callable[[], Sequence[Format]]  # a function, since the window starts without them
     openings: Callable[[str | None, int | None], Sequence[Sequence[str]]]  # balanced ones, by rule and size
+    insight: Callable[[], "Insight"]
     swaps: Callable[[], Swaps] | None = None
     turned: Callable[[Record, int], Record] | None = None  # by quarter turns; from 4 on, mirrored first
 

@@ -1,10 +1,15 @@
 """Gomoku as the rest of the program sees it."""
 
+from typing import TYPE_CHECKING
+
 from gobang_qt.core.game import Format, Game, Swaps
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.position import DEFAULT_SIZE, FREESTYLE, RENJU, SIZES, STANDARD, GomokuPosition
+
+if TYPE_CHECKING:
+    from gobang_qt.core.insight import Insight
 
 
 def _starters(rule: str | None) -> tuple[Side, ...]:
@@ -25,6 +30,12 @@ def _swaps() -> Swaps:
     from gobang_qt.gomoku import openings
 
     return openings
+
+
+def _insight() -> "Insight":
+    from gobang_qt.gomoku import insight
+
+    return insight
 
 
 def _openings(rule: str | None, size: int | None) -> list[list[str]]:
@@ -50,6 +61,7 @@ GOMOKU = Game(
     master="master",
     load_formats=_formats,
     openings=_openings,
+    insight=_insight,
     swaps=_swaps,
     turned=_turned,
 )

@@ -1,15 +1,26 @@
 """Xiangqi as the rest of the program sees it."""
 
+from typing import TYPE_CHECKING
+
 from gobang_qt.core.game import Format, Game
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.position import XiangqiPosition
+
+if TYPE_CHECKING:
+    from gobang_qt.core.insight import Insight
 
 
 def _formats() -> tuple[Format, ...]:
     from gobang_qt.xiangqi.formats import FORMATS
 
     return FORMATS
+
+
+def _insight() -> "Insight":
+    from gobang_qt.xiangqi import insight
+
+    return insight
 
 
 def _openings(rule: str | None, size: int | None) -> list[list[str]]:
@@ -29,4 +40,5 @@ XIANGQI = Game(
     master="xiangqi-master",
     load_formats=_formats,
     openings=_openings,
+    insight=_insight,
 )

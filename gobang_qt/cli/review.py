@@ -1,0 +1,99 @@
+"""`gobang review`: a grade for each move of a game."""
+
+import json
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.discovery import find_ai
+from gobang_qt.ai.programs import try_program
+from gobang_qt.cli.naming import naming, printable
+from gobang_qt.core.errors import FileError, GobangError
+from gobang_qt.core.insight import SIDE_NAMES
+from gobang_qt.core.record import Record
+from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
+from gobang_qt.storage import files
+from gobang_qt.storage.failures import as_file_errors
+from gobang_qt.study import review as study
+
+_PATH = click.Path(path_type=Path, readable=False)  # `files` gives better reasons
+
+
+@click.command()
+@click.argument("file", type=_PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+@click.option("--analyst", metavar="AI", help="An AI's id or an engine program's path. Master by default.")
+@click.option("--out", type=_PATH, metavar="FILE", help="Write the game with comments and variations.")
+def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> None:
+    """Grade each move of the main line of FILE's first game."""
+    with naming(file):
+        document = files.load(file)
+        record = document.records[0]
+    game, several = GAMES[record.start.game], len(document.records) > 1
+    for warning in [*record.warnings, *["Only the first game is reviewed."] * several]:
+        _tell(file, warning)
+    if out:
+        with naming(out), as_file_errors():
+            format = files.format_for(out, game)
+            if (document.damaged or several) and out.exists() and out.samefile(file):
+                raise FileError(Text("Overwriting the file would lose part of it. Choose another name."))
+    nodes, turns = study.turns_of(record)
+    with naming(file), tqdm(total=100, bar_format="{l_bar}{bar}|", leave=False, disable=None) as bar:
+
+        def show(done: float) -> None:
+            bar.update(round(100 * done) - bar.n)
+
+        try:
+            found = study.review(turns, _analyst(analyst or game.master), show)
+        except GobangError as error:
+            raise FileError(error.text) from error
+    click.echo(json.dumps(_facts(found)) if as_json else _table(record, found))
+    if out:
+        study.annotate(nodes, found, str, "en")
+        with naming(out):
+            files.save(out, [record], format)
+        for loss in files.losses([record], format):
+            _tell(out, loss)
+
+
+def _analyst(word: str) -> AIInfo:
+    try:
+        return find_ai(word)
+    except GobangError:
+        if not Path(word).is_file():
+            raise
+    return try_program(word)
+
+
+def _tell(file: Path, words: object) -> None:
+    click.echo(printable(f"gobang: {click.format_filename(file)}: {words}"), err=True)
+
+
+def _facts(found: study.Review) -> dict[str, object]:
+    return {
+        "accuracy": [round(accuracy, 1) for accuracy in found.accuracy],
+        "moves": [
+            {
+                "move": each.move,
+                "best": each.best,
+                "grade": each.grade,
+                "win_before": round(each.win_before, 3),
+                "win_after": round(each.win_after, 3),
+            }
+            for each in found.moves
+        ],
+    }
+
+
+def _table(record: Record, found: study.Review) -> str:
+    rows = []
+    for index, each in enumerate(found.moves):
+        row = f"{index + 1:3}  {SIDE_NAMES[each.position.to_move]!s:5}  {each.move:4}  {each.grade:10}"
+        row += f"  {each.win_before:4.0%} -> {each.win_after:4.0%}"
+        row += f"  better: {each.best}" if each.grade.blames else ""
+        rows.append(row + ("  (turning point)" if index == found.turning_point else ""))
+    sides = zip(record.start.sides, found.accuracy, strict=True)
+    return "\n".join([*rows, "Accuracy: " + ", ".join(f"{SIDE_NAMES[side]} {a:.0f}%" for side, a in sides)])

@@ -1,0 +1,131 @@
+"""The fours and open threes on a board, with the stones that make them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple, Self
+
+from gobang_qt.core.outcome import Side
+from gobang_qt.gomoku.lines import BLACK, EMPTY, WHITE, lines_through, placed, run
+from gobang_qt.gomoku.points import DIRECTIONS, point_names
+from gobang_qt.gomoku.position import FREESTYLE, RENJU, GomokuPosition
+from gobang_qt.gomoku.renju import Foul, foul_at
+
+
+class Shape(NamedTuple):
+    """Points are indexes into the board."""
+
+    stones: tuple[int, ...]
+    gaps: tuple[int, ...]  # where a four becomes five, or a three an open four
+    step: int
+
+    @property
+    def row(self) -> range:
+        return range(self.stones[0], self.stones[-1] + 1, self.step)
+
+
+@dataclass(frozen=True)
+class Stones:
+    """The board as one side sees it."""
+
+    cells: str
+    size: int
+    rule: str
+    stone: str
+
+    @classmethod
+    def of(cls, position: GomokuPosition, side: Side) -> Self:
+        cells = position.encode().split()[-1]
+        return cls(cells, position.size, position.rule, BLACK if side is Side.BLACK else WHITE)
+
+    @property
+    def restricted(self) -> bool:
+        return self.rule == RENJU and self.stone == BLACK
+
+    def adding(self, index: int) -> Self:
+        return replace(self, cells=placed(self.cells, index, self.stone))
+
+    def foul(self, index: int) -> Foul | None:
+        return foul_at(self.cells, self.size, index) if self.restricted else None
+
+    def label(self, index: int) -> str:
+        return point_names(self.size)[index].upper()
+
+    def names(self, indexes: range) -> str:
+        return " ".join(point_names(self.size)[index] for index in indexes)
+
+    def rows_through(self, index: int) -> Iterator[range]:
+        """The unbroken row of stones in each direction."""
+        for span, middle, step in lines_through(index, self.size):
+            row = run(self.cells[span], middle)
+            yield range(index + row.start * step, index + row.stop * step, step)
+
+    @cached_property
+    def fours(self) -> list[Shape]:
+        return self._shapes(4)
+
+    @cached_property
+    def five_points(self) -> set[int]:
+        return {gap for four in self.fours for gap in four.gaps}
+
+    @cached_property
+    def open_threes(self) -> list[Shape]:
+        """With room for an open four, whether or not Black may play it."""
+        return [
+            three
+            for three in self._shapes(3)
+            if not any(set(three.stones) <= set(four.stones) for four in self.fours)
+        ]
+
+    @cached_property
+    def threes(self) -> list[Shape]:
+        """The true ones."""
+        return [three for three in self.open_threes if any(map(self._may_make_four, three.gaps))]
+
+    def made_by(self, index: int) -> tuple[list[Shape], list[Shape]]:
+        """The fours and true threes that a stone on the empty point would be part of."""
+        after = self.adding(index)
+        return (
+            [four for four in after.fours if index in four.stones],
+            [three for three in after.threes if index in three.stones],
+        )
+
+    def _may_make_four(self, index: int) -> bool:
+        return not self.restricted or (index not in self.five_points and self.foul(index) is None)
+
+    def _shapes(self, count: int) -> list[Shape]:
+        exact = self.rule != FREESTYLE and (self.rule != RENJU or self.restricted)
+        return [
+            Shape(tuple(row[i] for i in stones), tuple(row[i] for i in gaps), row.step)
+            for row in _rows(self.size)
+            if (line := self.cells[row.start : row.stop : row.step]).count(self.stone) >= count
+            for stones, gaps in _in_line(line, self.stone, count, exact).items()
+        ]
+
+
+@cache
+def _rows(size: int) -> tuple[range, ...]:
+    """Every line of the board, from edge to edge."""
+    rows = []
+    for dx, dy in DIRECTIONS:
+        for index in range(size * size):
+            x, y, step = index % size, index // size, dy * size + dx
+            if not (0 <= x - dx < size and 0 <= y - dy < size):
+                length = sum(0 <= x + i * dx < size and 0 <= y + i * dy < size for i in range(size))
+                rows.append(range(index, index + length * step, step))
+    return tuple(rows)
+
+
+@lru_cache(maxsize=1 << 12)
+def _in_line(line: str, stone: str, count: int, exact: bool) -> dict[tuple[int, ...], list[int]]:
+    """The gaps of each four, or of each open three, by its stones."""
+    found: dict[tuple[int, ...], list[int]] = {}
+    width, margin = (5, 0) if count == 4 else (6, 1)  # an open four has an empty point at each end
+    for start in range(len(line) - width + 1):
+        window, inner = line[start : start + width], range(start + margin, start + width - margin)
+        stones = tuple(i for i in inner if line[i] == stone)
+        if len(stones) != count or window.count(EMPTY) != width - count:
+            continue
+        if not (exact and (line[:start].endswith(stone) or line[start + width :].startswith(stone))):
+            found.setdefault(stones, []).extend(i for i in inner if line[i] == EMPTY)
+    return found

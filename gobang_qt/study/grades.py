@@ -1,0 +1,55 @@
+"""What a review finds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gobang_qt.api import Line
+from gobang_qt.core.position import Position
+from gobang_qt.core.text import Text
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    MISSED_WIN = "missed-win"
+
+    @property
+    def blames(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
+
+GRADES = {
+    Grade.BEST: Text("Best move"),
+    Grade.GOOD: Text("Good move"),
+    Grade.INACCURACY: Text("Inaccuracy"),
+    Grade.MISTAKE: Text("Mistake"),
+    Grade.BLUNDER: Text("Blunder"),
+    Grade.MISSED_WIN: Text("Missed win"),
+}
+
+
+@dataclass(frozen=True)
+class Graded:
+    """Chances are those of the side that moved."""
+
+    position: Position  # before the move
+    move: str
+    best: str
+    grade: Grade
+    win_before: float
+    win_after: float
+    line: Line  # the best from `position`
+
+    @property
+    def loss(self) -> float:
+        return self.win_before - self.win_after
+
+
+@dataclass(frozen=True)
+class Review:
+    moves: list[Graded]
+    accuracy: tuple[float, float]  # from 0 to 100, in the order of `Position.sides`
+    turning_point: int | None  # an index into `moves`

@@ -1,0 +1,124 @@
+"""Compares a move with the best one, fairly: the coach and the review both blame by this."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gobang_qt.api import Line
+from gobang_qt.core.insight import steps
+from gobang_qt.core.position import Position
+from gobang_qt.study.analyst import Analyst
+from gobang_qt.study.chances import chance
+from gobang_qt.study.grades import Grade
+
+LOST = 0.1  # with a lower chance than this, no move is to blame
+_STILL_WINNING = 0.85  # a move that leaves this much has only put the win off
+_LEAST_LOSSES = {Grade.BLUNDER: 0.3, Grade.MISTAKE: 0.18, Grade.INACCURACY: 0.1}
+_BOTTOM = 10**6  # the depth of a finished game
+_PATIENT_SECONDS = 1.0  # for a first depth, on a busy computer
+_ENDING_SECONDS = 0.3
+_ENDING_SEARCHES = 8
+
+
+def wins(line: Line) -> bool:
+    return line.mate is not None and line.mate > 0
+
+
+def loses(line: Line) -> bool:
+    return line.mate is not None and line.mate <= 0
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """Two lines from one position: the best, and the one that begins with the move in question."""
+
+    position: Position
+    best: Line
+    played: Line
+
+    @classmethod
+    def of(cls, position: Position, depths: Sequence[Line], played: Line) -> "Weighed":
+        """Of the best lines at each depth, takes none that is deeper than `played`, unless that is proven."""
+        fair = [line for line in depths if played.mate is not None or line.depth <= played.depth]
+        best = fair[-1] if fair else played
+        if best.moves[0] == played.moves[0]:
+            best = played = best if best.mate is not None and played.mate is None else played
+        return cls(position, max(played, best, key=_worth), played)
+
+    @property
+    def loss(self) -> float:
+        return chance(self.position, self.best) - chance(self.position, self.played)
+
+    @property
+    def grade(self) -> Grade:
+        if self.best.moves[0] == self.played.moves[0]:
+            return Grade.BEST
+        if chance(self.position, self.best) < LOST:
+            return Grade.GOOD
+        if wins(self.best):
+            return Grade.MISSED_WIN if chance(self.position, self.played) < _STILL_WINNING else Grade.GOOD
+        return next((grade for grade, least in _LEAST_LOSSES.items() if self.loss >= least), Grade.GOOD)
+
+
+def _worth(line: Line) -> tuple[int, int]:
+    if line.mate is None:
+        return 0, line.score
+    return 1 if wins(line) else -1, -line.mate
+
+
+@dataclass(frozen=True)
+class Judge:
+    """An analyst, for one piece of work that may be cancelled."""
+
+    analyst: Analyst
+    cancel: threading.Event | None
+
+    def read(self, position: Position, seconds: float) -> list[Line]:
+        """The best line at each depth. Of a finished game there is one, with no moves."""
+        if outcome := position.outcome:
+            mate = None if outcome.winner is None else int(outcome.winner is position.to_move)
+            return [Line(moves=[], depth=_BOTTOM, mate=mate)]
+        depths: list[Line] = []
+        self.analyst.search(position, seconds=seconds, cancel=self.cancel, report=depths.extend)
+        if depths[-1].depth == 0 and depths[-1].score == 0 and depths[-1].mate is None:
+            return self.analyst.search(position, seconds=_PATIENT_SECONDS, depth=1, cancel=self.cancel)
+        return depths
+
+    def follow(self, after: Position, seconds: float) -> Line:
+        """The line that begins with the move that led to `after`."""
+        return led_to(after, self.read(after, seconds)[-1])
+
+    def weigh(self, position: Position, after: Position, seconds: float) -> Weighed:
+        """A second look, of at most `seconds`, at a move that seems bad. Most go to clearing it."""
+        played = self.follow(after, 0.2 * seconds)
+        depths = self.read(position, 0.2 * seconds)
+        best = depths[-1]
+        if played.mate is None:
+            if Weighed(position, best, played).grade.blames:
+                played = self.follow(after, 0.6 * seconds)
+        elif loses(played) and best.mate is None:
+            # The position may have been lost already, just beyond the horizon.
+            rival = self.follow(position.play(best.moves[0]), 0.3 * seconds)
+            if loses(rival):
+                depths = self.read(position, 0.3 * seconds)
+                depths = [rival] if depths[-1].moves[0] == rival.moves[0] else depths
+        return Weighed.of(position, depths, played)
+
+    def to_the_end(self, position: Position, moves: Sequence[str]) -> list[str]:
+        """A proven line, which some AIs leave off early, as far on as the analyst can prove it."""
+        line = list(moves)
+        end = steps(position, line)[-1]
+        for _ in range(_ENDING_SEARCHES):
+            more = self.read(end, _ENDING_SECONDS)[-1]
+            if not more.moves or more.mate is None:
+                break
+            line += more.moves
+            end = steps(end, more.moves)[-1]
+        return line
+
+
+def led_to(after: Position, reply: Line) -> Line:
+    """The best line from `after`, as the side that has just moved sees it."""
+    assert after.last_move is not None
+    mate = None if reply.mate is None else (abs(reply.mate) + 1) * (-1 if wins(reply) else 1)
+    return Line(moves=[after.last_move, *reply.moves], depth=reply.depth + 1, score=-reply.score, mate=mate)

@@ -1,0 +1,48 @@
+"""What a side could do with one move: win a piece, or mate."""
+
+from collections.abc import Iterator
+
+from gobang_qt.xiangqi import moves
+from gobang_qt.xiangqi.board import EMPTY, Move, across_river, moved, owns
+
+# A horse and a cannon are equal here, so that trading one for the other wins nothing.
+_VALUES = {"r": 9, "n": 4, "c": 4, "a": 2, "b": 2, "p": 1, EMPTY: 0}
+
+
+def gain(cells: str, red: bool, move: Move) -> int:
+    """What the move wins once both sides have taken on its point for as long as that pays."""
+    after = moved(cells, move)
+    replies = (gain(after, not red, reply) for reply in _captures(after, not red, move[1]))
+    return _value(cells, move[1]) - max([0, *replies])
+
+
+def winning_captures(cells: str, red: bool) -> dict[Move, int]:
+    """The best way to take each piece that can be won, with its gain. The greatest comes first."""
+    found = []
+    for prey, letter in enumerate(cells):
+        if owns(not red, letter):
+            gains = [(gain(cells, red, capture), capture) for capture in _captures(cells, red, prey)]
+            if gains and max(gains)[0] > 0:
+                found.append(max(gains))
+    return {capture: won for won, capture in sorted(found, reverse=True)}
+
+
+def mates(cells: str, red: bool) -> Iterator[Move]:
+    """The moves that checkmate. There are none while the other general is in check already."""
+    if not moves.in_check(cells, not red):
+        for move in moves.legal(cells, red):
+            after = moved(cells, move)
+            if moves.in_check(after, not red) and not any(moves.legal(after, not red)):
+                yield move
+
+
+def _value(cells: str, index: int) -> int:
+    letter = cells[index]
+    return _VALUES[letter.lower()] + (letter in "Pp" and across_river(index, letter == "P"))
+
+
+def _captures(cells: str, red: bool, prey: int) -> Iterator[Move]:
+    if cells[prey] not in "Kk":
+        for origin in moves.attackers(cells, red, prey):
+            if moves.refusal(cells, red, (origin, prey)) is None:
+                yield origin, prey
