@@ -124,7 +124,7 @@ def test_each_depth_is_reported_with_a_playable_line(master):
 def test_fingerprint(master):
     """Any change to search or weights moves these counts. Update them when the change is meant."""
     counts = [think(master, after(QUIET, rule), depth=12)[1][-1].nodes for rule in RULES]
-    assert counts == [25191, 16431, 23971]
+    assert counts == [15922, 13917, 19577]
 
 
 @pytest.mark.parametrize(

@@ -28,10 +28,10 @@ from gobang_master.gomoku.state import NO_POINT, State
 
 POINT_BITS = 9
 POINT_MASK = (1 << POINT_BITS) - 1
-_KILLER_BONUS = 57
+_KILLER_BONUS = 73
 _HISTORY_LIMIT = 1 << 12
 _LAST = -(1 << 30)  # below every listing
-_HISTORY_WEIGHT = 21  # in 256ths
+_HISTORY_WEIGHT = 18  # in 256ths
 
 
 @compiled

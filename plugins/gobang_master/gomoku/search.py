@@ -45,7 +45,7 @@ from gobang_master.gomoku.selectivity import (
 from gobang_master.gomoku.state import NO_POINT, State
 from gobang_master.gomoku.vcf import win_by_fours
 
-_LISTING_DEPTH = 16  # from here on, moves are listed even before the hash move, to learn its lead
+_LISTING_DEPTH = 12  # from here on, moves are listed even before the hash move, to learn its lead
 _LARGEST_REWARD = 1000
 _MOST_PUNISHED = 12
 

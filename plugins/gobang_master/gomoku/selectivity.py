@@ -9,31 +9,31 @@ from gobang_master.gomoku.patterns import MAKES_FOUR, MAKES_OPEN_THREE, USEFUL_F
 from gobang_master.gomoku.state import MAX_POINTS
 
 PLY = 8  # depths count in eighths of a ply
-_DEFENCE_COST = 3  # the depth that an answer to an open three uses up
+_DEFENCE_COST = 4  # the depth that an answer to an open three uses up
 _THREE_COST = 5
 _FOUR_COST = 6
-_CLEAR_LEAD = 150  # a move whose priority leads all others by more than this costs less
-_LEAD_RELIEF = 36
-_UNGUIDED_DEPTH = 19  # from here on, a node without a hash move is searched less deeply
-_UNGUIDED_COST = 4
+_CLEAR_LEAD = 176  # a move whose priority leads all others by more than this costs less
+_LEAD_RELIEF = 27
+_UNGUIDED_DEPTH = 28  # from here on, a node without a hash move is searched less deeply
+_UNGUIDED_COST = 5
 
-_FUTILITY_MARGIN = 6
-_FUTILITY_PER_PLY = 83
-_RAZOR_MARGIN = 230
-_RAZOR_PER_PLY = 203
-_LAG_MARGIN = 194
-_LAG_PER_PLY = 52
-_LEAST_QUOTA = 49  # in sixteenths of a move
+_FUTILITY_MARGIN = -28  # so that just before the leaves, even an estimate a little short is trusted
+_FUTILITY_PER_PLY = 79
+_RAZOR_MARGIN = 210
+_RAZOR_PER_PLY = 194
+_LAG_MARGIN = 144
+_LAG_PER_PLY = 69
+_LEAST_QUOTA = 42  # in sixteenths of a move
 _QUOTA_GROWTH = 25
 
 _FINE_BITS = 10  # the three factors below, and `_LEAD_RELIEF`, are finer than a depth by this many bits
-_LATE_REDUCTION = 13
-_LAG_REDUCTION = 45
+_LATE_REDUCTION = 12
+_LAG_REDUCTION = 62
 _DEFICIT_REDUCTION = 12
 _LARGEST_DEFICIT = 600
-_DEFENCE_REDUCTION = 3
-_PV_RELIEF = 4
-_THREAT_RELIEF = 2
+_DEFENCE_REDUCTION = 5
+_PV_RELIEF = 5
+_THREAT_RELIEF = 3
 _LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(MAX_POINTS + 1)])
 
 
