@@ -55,30 +55,12 @@ class Gobang:
 
     def _start_services(self) -> None:
         """What is slow to load waits until the board is on the screen."""
-        from gobang_qt.controller.ai_turns import AITurnsController
-        from gobang_qt.controller.my_games import MyGamesController
-        from gobang_qt.controller.opening import OpeningController
-        from gobang_qt.controller.programs import ProgramsController
-        from gobang_qt.controller.sharing import SharingController
-        from gobang_qt.controller.sound import SoundController
-        from gobang_qt.controller.study import StudyController
-        from gobang_qt.controller.workers import WorkersController
+        from gobang_qt.controller import services
 
         gc.enable()
-        models, window = self.models, self.window
-        if window.isVisible():
-            models.tallies.open()
-            workers = WorkersController(models, window)
-            self._controllers += [
-                AITurnsController(models, window, workers),
-                OpeningController(models, window),
-                ProgramsController(models, window, workers),
-                SoundController(models, window),
-                SharingController(models, window, self._files),
-                StudyController(models, window, self._files.may_leave),
-                MyGamesController(models, window, self._files),
-                workers,
-            ]
+        if self.window.isVisible():
+            self.models.tallies.open()
+            self._controllers += services.start(self.models, self.window, self._files)
 
     def _on_closing(self, event: QCloseEvent) -> None:
         event.setAccepted(self._files.may_leave())

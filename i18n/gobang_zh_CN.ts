@@ -4,6 +4,10 @@
 <context>
     <name>gobang</name>
     <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -140,6 +144,14 @@
         <translation>同意</translation>
     </message>
     <message>
+        <source>Accuracy: {first} {a}%, {second} {b}%.</source>
+        <translation>准确率：{first} {a}%，{second} {b}%。</translation>
+    </message>
+    <message>
+        <source>Accuracy: {first} · {second}</source>
+        <translation>准确率：{first} · {second}</translation>
+    </message>
+    <message>
         <source>Add engine…</source>
         <translation>添加引擎…</translation>
     </message>
@@ -148,12 +160,20 @@
         <translation>再摆两子</translation>
     </message>
     <message>
+        <source>After this defence, no forced win can be found.</source>
+        <translation>对方这样防守之后，就算不到必胜了。</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
     <message>
         <source>All games</source>
         <translation>全部棋类</translation>
+    </message>
+    <message>
+        <source>All puzzles…</source>
+        <translation>全部习题…</translation>
     </message>
     <message>
         <source>An advisor moves one point diagonally.</source>
@@ -166,6 +186,14 @@
     <message>
         <source>An elephant moves two points diagonally.</source>
         <translation>象走“田”字。</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Analyst</source>
+        <translation>分析引擎</translation>
     </message>
     <message>
         <source>And {count} more.</source>
@@ -228,6 +256,14 @@
         <translation>执白</translation>
     </message>
     <message>
+        <source>Best lines</source>
+        <translation>最佳变化</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
         <source>Between two dates</source>
         <translation>指定起止日期</translation>
     </message>
@@ -242,6 +278,18 @@
     <message>
         <source>Black stone</source>
         <translation>黑子</translation>
+    </message>
+    <message>
+        <source>Block a line of your opponent's before it becomes a threat.</source>
+        <translation>趁对方还没形成威胁，先挡住他的一条线。</translation>
+    </message>
+    <message>
+        <source>Block a line of your opponent's with a stone that builds one of yours.</source>
+        <translation>攻守兼备：挡住对方的一条线，同时发展自己。</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
     </message>
     <message>
         <source>Board</source>
@@ -264,8 +312,20 @@
         <translation>双方连续停一手。</translation>
     </message>
     <message>
+        <source>Bring a piece across the river.</source>
+        <translation>调一个子过河。</translation>
+    </message>
+    <message>
         <source>Bring back the last unfinished game</source>
         <translation>找回上一盘没下完的棋</translation>
+    </message>
+    <message>
+        <source>Build: add to one of your lines, to prepare a threat.</source>
+        <translation>做棋：发展自己的一条线，为进攻做准备。</translation>
+    </message>
+    <message>
+        <source>Build: find a stone that works in two of your lines at once.</source>
+        <translation>做棋：找一个能同时连接自己两条线的点。</translation>
     </message>
     <message>
         <source>By agreement.</source>
@@ -328,6 +388,10 @@
         <translation>选择自己的音乐…</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choosing a colour</source>
         <translation>正在选择黑白</translation>
     </message>
@@ -356,6 +420,10 @@
         <translation>关闭提示</translation>
     </message>
     <message>
+        <source>Coach mode</source>
+        <translation>教练模式</translation>
+    </message>
+    <message>
         <source>Comment</source>
         <translation>注释</translation>
     </message>
@@ -366,6 +434,14 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Consider an exchange of pieces.</source>
+        <translation>可以考虑兑子。</translation>
+    </message>
+    <message>
+        <source>Consider offering a piece.</source>
+        <translation>可以考虑弃子。</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -424,8 +500,16 @@
         <translation>删除…</translation>
     </message>
     <message>
+        <source>Depth {depth}</source>
+        <translation>深度 {depth}</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Develop: bring a piece from its starting point into play.</source>
+        <translation>出子：把还在原位的大子开出来。</translation>
     </message>
     <message>
         <source>DhtmlXQ game record</source>
@@ -484,6 +568,14 @@
         <translation>FEN 局面</translation>
     </message>
     <message>
+        <source>Find a forced win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>Finish a few games against Master without an undo, a hint or the coach.</source>
+        <translation>请先和大师下完几局，不悔棋、不用提示和教练。</translation>
+    </message>
+    <message>
         <source>Finished games</source>
         <translation>对局记录</translation>
     </message>
@@ -530,6 +622,10 @@
     <message>
         <source>Freestyle and Standard</source>
         <translation>无禁手与标准规则</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>来自你的对局</translation>
     </message>
     <message>
         <source>Game</source>
@@ -580,12 +676,20 @@
         <translation>五子棋</translation>
     </message>
     <message>
+        <source>Good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>知道了</translation>
     </message>
     <message>
         <source>Here is the game that you left unfinished.</source>
         <translation>这是你上次没下完的棋。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Horse</source>
@@ -598,6 +702,10 @@
     <message>
         <source>In check</source>
         <translation>被将军</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>缓着</translation>
     </message>
     <message>
         <source>Increment</source>
@@ -628,8 +736,16 @@
         <translation>还没轮到你。</translation>
     </message>
     <message>
+        <source>It is too early to say</source>
+        <translation>现在还判断不了</translation>
+    </message>
+    <message>
         <source>It is too early. Ask again after move {number}.</source>
         <translation>现在言和为时尚早，请在第 {number} 手之后再提。</translation>
+    </message>
+    <message>
+        <source>It loses at once, by the rules.</source>
+        <translation>按规则，这一步直接判负。</translation>
     </message>
     <message>
         <source>It steps one point forward. Across the river it may also step sideways, but never back.</source>
@@ -696,12 +812,32 @@
         <translation>第 {number} 行不是含有着法列表的 JSON。</translation>
     </message>
     <message>
+        <source>Live analysis</source>
+        <translation>实时分析</translation>
+    </message>
+    <message>
         <source>Loading was cancelled.</source>
         <translation>已取消载入。</translation>
     </message>
     <message>
         <source>Longest thought</source>
         <translation>每步最长思考</translation>
+    </message>
+    <message>
+        <source>Look at your general and the pieces that guard it.</source>
+        <translation>留意自己的帅（将）和仕相（士象）。</translation>
+    </message>
+    <message>
+        <source>Look for a check that also attacks a piece.</source>
+        <translation>找一步将军抽子的棋。</translation>
+    </message>
+    <message>
+        <source>Look for a quiet move that improves your position.</source>
+        <translation>找一步改善局面的稳健着法。</translation>
+    </message>
+    <message>
+        <source>Look for a useful check.</source>
+        <translation>找一步有用的将军。</translation>
     </message>
     <message>
         <source>Looking at the start</source>
@@ -716,12 +852,28 @@
         <translation>正在查找 AI…</translation>
     </message>
     <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在算杀…</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在想提示…</translation>
+    </message>
+    <message>
+        <source>Loses in {moves}</source>
+        <translation>{moves} 步负</translation>
+    </message>
+    <message>
         <source>Lost</source>
         <translation>负</translation>
     </message>
     <message>
         <source>Made with Qt for Python.</source>
         <translation>使用 Qt for Python 制作。</translation>
+    </message>
+    <message>
+        <source>Make an open three, so that your opponent must answer.</source>
+        <translation>走一个活三，迫使对方应一手。</translation>
     </message>
     <message>
         <source>Make the position even: your opponent then chooses a colour.</source>
@@ -734,6 +886,14 @@
     <message>
         <source>Mirror the game</source>
         <translation>镜像棋局</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
     </message>
     <message>
         <source>More moves follow the end of the game, and were left out.</source>
@@ -816,8 +976,16 @@
         <translation>下一手</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
         <source>Next variation</source>
         <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>No AI is ready to analyse this game. Try again in a moment.</source>
+        <translation>还没有可以分析这种棋的 AI，请稍后再试。</translation>
     </message>
     <message>
         <source>No attacking pieces left.</source>
@@ -836,6 +1004,10 @@
         <translation>还没有下完的对局</translation>
     </message>
     <message>
+        <source>No forced win found</source>
+        <translation>没有算到必胜</translation>
+    </message>
+    <message>
         <source>No game was found.</source>
         <translation>没有找到棋局。</translation>
     </message>
@@ -852,6 +1024,10 @@
         <translation>尚无着法</translation>
     </message>
     <message>
+        <source>No puzzle is waiting</source>
+        <translation>暂时没有待做的习题</translation>
+    </message>
+    <message>
         <source>No results to count</source>
         <translation>没有可统计的战绩</translation>
     </message>
@@ -860,12 +1036,20 @@
         <translation>没有找到声音设备。</translation>
     </message>
     <message>
+        <source>No stone would help you here.</source>
+        <translation>此时落子对你没有好处。</translation>
+    </message>
+    <message>
         <source>No {piece} stands where “{text}” says.</source>
         <translation>“{text}”所指的位置上没有{piece}。</translation>
     </message>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>None was found in up to {seconds} s of search. There may still be one.</source>
+        <translation>在 {seconds} 秒的时限内没有算到，但不代表一定没有。</translation>
     </message>
     <message>
         <source>Nor may Black make two fours with one stone, even in one line. A four with a three is allowed.</source>
@@ -878,6 +1062,10 @@
     <message>
         <source>Not saved to the file</source>
         <translation>尚未存入文件</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>这样不行</translation>
     </message>
     <message>
         <source>Nothing could be pasted</source>
@@ -992,6 +1180,10 @@
         <translation>来源：{origin}</translation>
     </message>
     <message>
+        <source>Overwriting the file would lose part of it. Choose another name.</source>
+        <translation>覆盖会丢失文件的部分内容。请换一个文件名。</translation>
+    </message>
+    <message>
         <source>PGN game record</source>
         <translation>PGN 棋谱</translation>
     </message>
@@ -1048,6 +1240,10 @@
         <translation>请摆第 {number} 子（共 {count} 子）</translation>
     </message>
     <message>
+        <source>Play a four, so that your opponent must answer.</source>
+        <translation>冲四，迫使对方应一手。</translation>
+    </message>
+    <message>
         <source>Play against it</source>
         <translation>与它对弈</translation>
     </message>
@@ -1058,6 +1254,10 @@
     <message>
         <source>Play from here</source>
         <translation>从这里续下</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>仍然这样下</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1126,6 +1326,10 @@
     <message>
         <source>Promote</source>
         <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1224,6 +1428,22 @@
         <translation>对各对手的战绩</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Right so far. Go on.</source>
+        <translation>到这里都对，请继续。</translation>
+    </message>
+    <message>
         <source>Rotate the game</source>
         <translation>旋转棋局</translation>
     </message>
@@ -1308,12 +1528,32 @@
         <translation>查看对局</translation>
     </message>
     <message>
+        <source>Show the move</source>
+        <translation>告诉我下哪里</translation>
+    </message>
+    <message>
+        <source>Show threats</source>
+        <translation>显示威胁</translation>
+    </message>
+    <message>
         <source>Six or more in a row are forbidden to Black, but win for White. A stone that makes exactly five is never forbidden. Either player may pass, and two passes in a row draw.</source>
         <translation>六子及以上的长连对黑方是禁手，对白方则算胜。恰好连成五子时，禁手失效。双方都可以停一手，连续各停一手即为和棋。</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
         <source>Soldier</source>
         <translation>兵（卒）</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
     </message>
     <message>
         <source>Stalemate.</source>
@@ -1332,6 +1572,10 @@
         <translation>开始</translation>
     </message>
     <message>
+        <source>Start where your lines have room to grow.</source>
+        <translation>从四面都有发展空间的地方下起。</translation>
+    </message>
+    <message>
         <source>Starting colour</source>
         <translation>先手颜色</translation>
     </message>
@@ -1344,6 +1588,10 @@
         <translation>状态</translation>
     </message>
     <message>
+        <source>Step through it</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
         <source>Stop the replay</source>
         <translation>停止播放</translation>
     </message>
@@ -1354,6 +1602,10 @@
     <message>
         <source>Study board</source>
         <translation>研究模式</translation>
+    </message>
+    <message>
+        <source>Suggest my level</source>
+        <translation>推荐级别</translation>
     </message>
     <message>
         <source>Swap after the first move</source>
@@ -1388,6 +1640,14 @@
         <translation>这不是你的棋子。</translation>
     </message>
     <message>
+        <source>That move lets a win slip</source>
+        <translation>这一步错失了胜机</translation>
+    </message>
+    <message>
+        <source>That move loses</source>
+        <translation>这一步是败着</translation>
+    </message>
+    <message>
         <source>The AI cannot go on. {cause}</source>
         <translation>AI 无法继续。{cause}</translation>
     </message>
@@ -1398,6 +1658,10 @@
     <message>
         <source>The XQF file breaks off before its first move.</source>
         <translation>XQF 文件在第一着之前就中断了。</translation>
+    </message>
+    <message>
+        <source>The analysis failed</source>
+        <translation>分析失败</translation>
     </message>
     <message>
         <source>The board dump has {count} points, which fits no board. Spaces may have been lost or added.</source>
@@ -1716,6 +1980,10 @@
         <translation>对局结果将丢失。</translation>
     </message>
     <message>
+        <source>The review's line ends here.</source>
+        <translation>复盘变化到此为止。</translation>
+    </message>
+    <message>
         <source>The rule is dropped.</source>
         <translation>规则将丢失。</translation>
     </message>
@@ -1760,8 +2028,28 @@
         <translation>这段文本不是本程序能识别的棋谱。</translation>
     </message>
     <message>
+        <source>The three {row} is false: an open four at {point} would be forbidden ({foul}).</source>
+        <translation>{row} 是假活三：成活四的 {point} 是禁手（{foul}）。</translation>
+    </message>
+    <message>
+        <source>The three {row} is false: it has no room to become an open four.</source>
+        <translation>{row} 是假活三：空间不够，成不了活四。</translation>
+    </message>
+    <message>
+        <source>The three {row} is false: one end of its four would make an overline.</source>
+        <translation>{row} 是假活三：成四后有一端会形成长连。</translation>
+    </message>
+    <message>
+        <source>The three {row} is false: {point} would make five, not an open four.</source>
+        <translation>{row} 是假活三：下在 {point} 是连五，而不是活四。</translation>
+    </message>
+    <message>
         <source>The title, event, place and date are dropped.</source>
         <translation>标题、赛事、地点和日期将丢失。</translation>
+    </message>
+    <message>
+        <source>The turning point of the game.</source>
+        <translation>本局的转折点。</translation>
     </message>
     <message>
         <source>The variations are dropped.</source>
@@ -1780,12 +2068,20 @@
         <translation>{piece}不能按“{text}”走。</translation>
     </message>
     <message>
+        <source>The {piece} is in danger. Save it.</source>
+        <translation>{piece}被捉，要设法保住。</translation>
+    </message>
+    <message>
         <source>The “{field}” of {ai} is missing or malformed.</source>
         <translation>{ai} 的“{field}”缺失或格式有误。</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>主题</translation>
+    </message>
+    <message>
+        <source>There is a forced win</source>
+        <translation>有必胜下法</translation>
     </message>
     <message>
         <source>There is a problem with your results</source>
@@ -1818,6 +2114,10 @@
     <message>
         <source>They never leave the palace. The general steps one point along a line, and an advisor one point diagonally. The two generals may never face each other on an open file.</source>
         <translation>都不能走出九宫。帅（将）每次沿直线走一格，仕（士）每次斜走一格。将帅不能在同一条直线上直接照面。</translation>
+    </message>
+    <message>
+        <source>Think about advancing a soldier.</source>
+        <translation>可以考虑挺兵（卒）。</translation>
     </message>
     <message>
         <source>Think on two cores</source>
@@ -1864,12 +2164,20 @@
         <translation>这不是当前局面</translation>
     </message>
     <message>
+        <source>This is judged from {count} games without help.</source>
+        <translation>依据是你独立下完的 {count} 局棋。</translation>
+    </message>
+    <message>
         <source>This record is of Connect6, not Gobang.</source>
         <translation>这是六子棋的棋谱，不是五子棋的。</translation>
     </message>
     <message>
         <source>This system cannot decode the music.</source>
         <translation>此系统无法解码音乐。</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>Threes and fours</source>
@@ -1924,12 +2232,24 @@
         <translation>重试</translation>
     </message>
     <message>
+        <source>Try again from here</source>
+        <translation>从这里重下</translation>
+    </message>
+    <message>
         <source>Try another game, opponent, result or date.</source>
         <translation>换个棋类、对手、结果或日期试试。</translation>
     </message>
     <message>
+        <source>Try {move}</source>
+        <translation>试试 {move}</translation>
+    </message>
+    <message>
         <source>Trying “{name}”…</source>
         <translation>正在试用“{name}”…</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
     </message>
     <message>
         <source>Two AIs are playing this game.</source>
@@ -1960,6 +2280,10 @@
         <translation>音量</translation>
     </message>
     <message>
+        <source>Waiting for the coach</source>
+        <translation>等待教练</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>欢迎</translation>
     </message>
@@ -1974,6 +2298,18 @@
     <message>
         <source>White stone</source>
         <translation>白子</translation>
+    </message>
+    <message>
+        <source>White wins in {count} moves, by fours that trap Black on a forbidden point.</source>
+        <translation>白方冲四抓禁手，{count} 步取胜。</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Wins in {moves}</source>
+        <translation>{moves} 步胜</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1996,6 +2332,98 @@
         <translation>你</translation>
     </message>
     <message>
+        <source>You are in check. Look for the safest way out.</source>
+        <translation>你被将军了。找出最稳妥的应将方法。</translation>
+    </message>
+    <message>
+        <source>You can attack two pieces at once.</source>
+        <translation>你可以捉双。</translation>
+    </message>
+    <message>
+        <source>You can force a win in {count} moves.</source>
+        <translation>你有 {count} 步必胜的走法。</translation>
+    </message>
+    <message>
+        <source>You can force a win. It starts with a quiet move.</source>
+        <translation>你有必胜的走法，第一步是做棋。</translation>
+    </message>
+    <message>
+        <source>You can force a win. It starts with a threat.</source>
+        <translation>你有必胜的走法，第一步是先手进攻。</translation>
+    </message>
+    <message>
+        <source>You can gain time by attacking a piece.</source>
+        <translation>你可以捉子抢先。</translation>
+    </message>
+    <message>
+        <source>You can make an open four, which cannot be stopped.</source>
+        <translation>你可以走成活四，对方挡不住。</translation>
+    </message>
+    <message>
+        <source>You can make five.</source>
+        <translation>你可以连五了。</translation>
+    </message>
+    <message>
+        <source>You can mate in one move.</source>
+        <translation>你有一步杀。</translation>
+    </message>
+    <message>
+        <source>You can mate in {count} moves, with check on every move.</source>
+        <translation>你有 {count} 步连将杀。</translation>
+    </message>
+    <message>
+        <source>You can mate in {count} moves.</source>
+        <translation>你有 {count} 步杀棋。</translation>
+    </message>
+    <message>
+        <source>You can threaten mate.</source>
+        <translation>你可以叫杀。</translation>
+    </message>
+    <message>
+        <source>You can win material. Look at your captures.</source>
+        <translation>你可以得子。看看能吃什么。</translation>
+    </message>
+    <message>
+        <source>You can win with continuous fours.</source>
+        <translation>你可以连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>You can win with continuous threats: threes and fours.</source>
+        <translation>你可以用活三、冲四连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>You can win with fours that trap Black on a forbidden point.</source>
+        <translation>你可以冲四抓黑方的禁手取胜。</translation>
+    </message>
+    <message>
+        <source>You can win with one move.</source>
+        <translation>你可以一步取胜。</translation>
+    </message>
+    <message>
+        <source>You can win with two fours at once.</source>
+        <translation>你可以用四四取胜。</translation>
+    </message>
+    <message>
+        <source>You can win. Start with a double three.</source>
+        <translation>你能赢。先走双活三。</translation>
+    </message>
+    <message>
+        <source>You can win. Start with a four-three: a four and an open three at once.</source>
+        <translation>你能赢。先走四三：一子同时形成冲四和活三。</translation>
+    </message>
+    <message>
+        <source>You could have won at once.</source>
+        <translation>你本可以一步取胜。</translation>
+    </message>
+    <message>
+        <source>You had a forced win in {count} moves.</source>
+        <translation>你本有 {count} 步必胜的走法。</translation>
+    </message>
+    <message>
+        <source>You missed this win in one of your games.</source>
+        <translation>这是你在对局中错过的胜机。</translation>
+    </message>
+    <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
     </message>
@@ -2014,6 +2442,30 @@
     <message>
         <source>Your move</source>
         <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win. Look for the most stubborn defence.</source>
+        <translation>对方已有必胜的走法。找出最顽强的防守。</translation>
+    </message>
+    <message>
+        <source>Your opponent could make two threats with one stone. Take that point first.</source>
+        <translation>对方有一个一子两用的进攻点，先占住它。</translation>
+    </message>
+    <message>
+        <source>Your opponent has a four. Block it.</source>
+        <translation>对方冲四了，必须挡住。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three, but you can play a four first.</source>
+        <translation>对方有活三，但你可以先冲四。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Stop it.</source>
+        <translation>对方有活三，要防住。</translation>
+    </message>
+    <message>
+        <source>Your opponent threatens mate. Meet that first.</source>
+        <translation>对方叫杀，先要解杀。</translation>
     </message>
     <message>
         <source>Your own piece stands there.</source>
@@ -2128,6 +2580,10 @@
         <translation>秒</translation>
     </message>
     <message>
+        <source>{ai} could not analyse. {reason}</source>
+        <translation>{ai}无法分析。{reason}</translation>
+    </message>
+    <message>
         <source>{ai} does not play on a {size}×{size} board.</source>
         <translation>{ai}不支持 {size}×{size} 的棋盘。</translation>
     </message>
@@ -2138,6 +2594,10 @@
     <message>
         <source>{ai} does not play {game}.</source>
         <translation>{ai}不会下{game}。</translation>
+    </message>
+    <message>
+        <source>{ai} reports no lines, so it cannot analyse.</source>
+        <translation>{ai}不提供变化，无法用于分析。</translation>
     </message>
     <message>
         <source>{ai} was added</source>
@@ -2176,6 +2636,10 @@
         <translation>显示 {count} 局，共 {total} 局</translation>
     </message>
     <message>
+        <source>{depth} · {speed} k positions/s</source>
+        <translation>{depth} · 每秒 {speed} 千局面</translation>
+    </message>
+    <message>
         <source>{file} cannot be used as an engine. {cause}</source>
         <translation>{file} 不能用作引擎。{cause}</translation>
     </message>
@@ -2196,12 +2660,20 @@
         <translation>{game} · {move}</translation>
     </message>
     <message>
+        <source>{grade}: the winning chance falls from {before}% to {after}%. {best} was better.</source>
+        <translation>{grade}：胜率从 {before}% 降到 {after}%。应走 {best}。</translation>
+    </message>
+    <message>
         <source>{kind} picture</source>
         <translation>{kind} 图片</translation>
     </message>
     <message>
         <source>{kind} picture with move numbers</source>
         <translation>带手数的 {kind} 图片</translation>
+    </message>
+    <message>
+        <source>{move}: {grade}</source>
+        <translation>{move}：{grade}</translation>
     </message>
     <message>
         <source>{name} (recovered)</source>
@@ -2240,6 +2712,10 @@
         <translation>{name}获胜</translation>
     </message>
     <message>
+        <source>{name} would give an even game</source>
+        <translation>和{name}下会势均力敌</translation>
+    </message>
+    <message>
         <source>{number} · {level}</source>
         <translation>{number} · {level}</translation>
     </message>
@@ -2252,8 +2728,24 @@
         <translation>{origin}：{error}</translation>
     </message>
     <message>
+        <source>{point} is allowed: it only looks like a double three.</source>
+        <translation>{point} 不是禁手：只是看起来像三三。</translation>
+    </message>
+    <message>
         <source>{point} is forbidden to Black: {foul}.</source>
         <translation>{point} 是黑方的{foul}禁手。</translation>
+    </message>
+    <message>
+        <source>{point} is forbidden: it makes six or more in a row.</source>
+        <translation>{point} 是长连禁手：连成六子或更多。</translation>
+    </message>
+    <message>
+        <source>{point} is forbidden: it makes two fours at once.</source>
+        <translation>{point} 是四四禁手：同时形成两个四。</translation>
+    </message>
+    <message>
+        <source>{point} is forbidden: it makes two open threes at once.</source>
+        <translation>{point} 是三三禁手：同时形成两个活三。</translation>
     </message>
     <message>
         <source>{point} is occupied.</source>
@@ -2268,6 +2760,46 @@
         <translation>{rule} · {size} × {size}</translation>
     </message>
     <message>
+        <source>{side} can make five at {point}.</source>
+        <translation>{side}可以在 {point} 连五。</translation>
+    </message>
+    <message>
+        <source>{side} can mate.</source>
+        <translation>{side}有杀棋。</translation>
+    </message>
+    <message>
+        <source>{side} can win the {piece}.</source>
+        <translation>{side}可以吃{piece}得子。</translation>
+    </message>
+    <message>
+        <source>{side} has a four, and threatens five at {point}.</source>
+        <translation>{side}冲四，下一手要在 {point} 连五。</translation>
+    </message>
+    <message>
+        <source>{side} has an open four.</source>
+        <translation>{side}有活四。</translation>
+    </message>
+    <message>
+        <source>{side} has an open three.</source>
+        <translation>{side}有活三。</translation>
+    </message>
+    <message>
+        <source>{side} makes five at once.</source>
+        <translation>{side}下一手就连五。</translation>
+    </message>
+    <message>
+        <source>{side} mates at once.</source>
+        <translation>{side}一步杀。</translation>
+    </message>
+    <message>
+        <source>{side} mates in {count} moves, with check on every move.</source>
+        <translation>{side}连将，{count} 步杀。</translation>
+    </message>
+    <message>
+        <source>{side} mates in {count} moves.</source>
+        <translation>{side}有 {count} 步杀棋。</translation>
+    </message>
+    <message>
         <source>{side} moves next.</source>
         <translation>下一手轮到{side}。</translation>
     </message>
@@ -2276,16 +2808,52 @@
         <translation>{side}先行</translation>
     </message>
     <message>
+        <source>{side} threatens mate.</source>
+        <translation>{side}叫杀。</translation>
+    </message>
+    <message>
+        <source>{side} threatens to win the {piece}.</source>
+        <translation>{side}正在捉{piece}。</translation>
+    </message>
+    <message>
         <source>{side} to move</source>
         <translation>轮到{side}</translation>
+    </message>
+    <message>
+        <source>{side} wins at once.</source>
+        <translation>{side}一步取胜。</translation>
+    </message>
+    <message>
+        <source>{side} wins by force in {count} moves.</source>
+        <translation>{side} {count} 步必胜。</translation>
+    </message>
+    <message>
+        <source>{side} wins in {count} moves, by continuous fours.</source>
+        <translation>{side}连续冲四，{count} 步取胜。</translation>
+    </message>
+    <message>
+        <source>{side} wins in {count} moves, by threats: threes and fours.</source>
+        <translation>{side}用活三、冲四连续进攻，{count} 步取胜。</translation>
+    </message>
+    <message>
+        <source>{side} wins in {moves}</source>
+        <translation>{side}先行，{moves} 步胜</translation>
     </message>
     <message>
         <source>{side} won</source>
         <translation>{side}胜</translation>
     </message>
     <message>
+        <source>{side} {share}%</source>
+        <translation>{side} {share}%</translation>
+    </message>
+    <message>
         <source>{side}: {name}</source>
         <translation>{side}：{name}</translation>
+    </message>
+    <message>
+        <source>{solved} of {total} solved</source>
+        <translation>已解出 {solved} 题，共 {total} 题</translation>
     </message>
     <message>
         <source>{status} · {time}</source>
@@ -2294,6 +2862,10 @@
     <message>
         <source>{text} is not on the board, and was left out.</source>
         <translation>{text} 不在棋盘上，已略去。</translation>
+    </message>
+    <message>
+        <source>{verdict} · try {best}</source>
+        <translation>{verdict} · 应走 {best}</translation>
     </message>
     <message>
         <source>{won} won · {lost} lost · {drawn} drawn</source>

@@ -37,7 +37,7 @@ def launch() -> None:
 
     class Watcher:
         def find_spec(self, name: str, *_: object) -> None:
-            if name == "gobang_qt.controller.ai_turns":
+            if name == "gobang_qt.controller.services":
                 ready()
 
     sys.meta_path.insert(0, Watcher())

@@ -68,7 +68,8 @@ class AITurnsController(Controller):
         if position is not self._single_step:
             self._single_step = None
         self.commands.step.setEnabled(not game.people and game.in_play)
-        due = player.ai and game.in_play and (not game.paused or self._single_step)
+        answers = game.in_play and not game.held and not game.table.puzzle  # a puzzle has its own defender
+        due = player.ai and answers and (not game.paused or self._single_step)
         turn = _Turn(position, player.ai, player.level, game.stage) if due else None
         if turn != self._turn:
             self._turn = turn

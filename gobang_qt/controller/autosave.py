@@ -105,7 +105,7 @@ class AutosaveController(Controller):
         self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))
 
     def _save(self) -> None:
-        game, kept = self.game, self.game.begun or self.game.studying
+        game, kept = self.game, (self.game.begun or self.game.studying) and not self.game.table.puzzle
         try:
             if self.models.document.path and exceeds(game.record.root, _MOST_NODES):
                 kept = False  # too slow to write after each move; leaving it unsaved is asked about

@@ -54,7 +54,7 @@ class EndingsController(Controller):
     def _on_ended(self) -> None:
         game = self.game
         keys = {side: game.player(side).key(game.seat_of(side)) for side in game.position.sides}
-        if game.played:
+        if game.played and not game.table.puzzle:
             self.models.tallies.keep(self.models.snapshot(), game.table, keys)
 
     def _on_updated(self) -> None:
@@ -77,7 +77,10 @@ class EndingsController(Controller):
         if game.table.assisted:
             body.append(Text("This game was assisted."))
         # A key of its own, away from the board: no double press on the last move can reach it.
-        choices = (Choice(Text("Next game (F2)"), self.commands.restart.trigger),)
+        choices = (
+            Choice(Text("Next game (F2)"), self.commands.restart.trigger),
+            Choice(Text("Review"), self.commands.review.trigger),
+        )
         tone = Tone.GOOD if outcome.winner in game.people else Tone.PLAIN
         self.notices.post(Topic.RESULT, Notice(title, tuple(body), tone, choices, dismissible=False))
 

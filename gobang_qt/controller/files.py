@@ -121,11 +121,12 @@ class FilesController(Controller):
             self.open(path)
 
     def _ask_for_game(self) -> None:
-        from gobang_qt.view.dialogs.game_list import GameListDialog
+        from gobang_qt.view.dialogs.game_list import ListDialog, game_row
 
         if contents := self._document.contents:
             current = contents.index_of(self.game.record) or 0
-            dialog = GameListDialog(self.window, contents.summaries(), current)
+            rows = [game_row(game) for game in contents.summaries()]
+            dialog = ListDialog(self.window, Text("Games in this file"), rows, current)
             dialog.accepted.connect(lambda: None if dialog.index() == current else self._show(dialog.index()))
             dialog.open()
 

@@ -61,7 +61,10 @@ class NewGamesController(Controller):
         setup = replace(self._setup.current, rule=position.rule, size=position.size, starter=start.to_move)
         if table.practice and start.encode() != setup.start().encode():
             self.models.document.clear()
-            self.game.start(Record(start), Table(table.players, table.swapped, table.control, practice=True))
+            self.game.start(
+                Record(start),
+                Table(table.players, table.swapped, table.control, practice=True, puzzle=table.puzzle),
+            )
         else:
             setup = replace(setup, starter=self._setup.current.starter)
             self._deal(replace(setup, players=table.players, control=table.control, opening=table.opening))

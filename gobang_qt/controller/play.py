@@ -46,6 +46,8 @@ class PlayController(Controller):
             self._offer_return(Text("This is an earlier position"))
         elif game.outcome:
             self.notices.withdraw(Topic.PASSING)  # the result says it all
+        elif game.held:
+            self.notices.withdraw(Topic.PASSING)  # the coach has the word
         elif not game.awaits_person:
             words = Text("It is not your turn.") if game.people else Text("Two AIs are playing this game.")
             self.notices.post(Topic.PASSING, Notice(words))

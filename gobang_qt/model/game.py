@@ -58,6 +58,7 @@ class GameModel(QObject):
     def start(self, record: Record, table: Table, *, paused: bool = False) -> None:
         self.record, self.table, self.paused = record, table, paused
         self._flipped = False
+        self.held = False  # the last move is waiting for the coach, and nobody may answer it yet
         self.played = False  # as opposed to opened and looked through
         self._withdrawn: Outcome | None = None  # a result that was undone, kept for redo
         self.line: list[Step] = []
@@ -118,7 +119,8 @@ class GameModel(QObject):
 
     @property
     def awaits_person(self) -> bool:
-        return self.outcome is None and (self.studying or self.position.to_move in self.people)
+        turn = self.studying or (self.position.to_move in self.people and not self.held)
+        return self.outcome is None and turn
 
     @property
     def begun(self) -> bool:
@@ -218,12 +220,16 @@ class GameModel(QObject):
             self.head = self.shown = len(self.line) - 1 - self._steps_after_play()
             self._withdrawn = None
             self._set_clocks(self.clocks.spent)
-        self.table.studying = studying
+        self.table.studying, self.held = studying, False
         self.paused = not studying and (bool(self.table.control) or not self.awaits_person)
         self.updated.emit()
 
     def flip(self) -> None:
         self._flipped = not self._flipped
+        self.updated.emit()
+
+    def release(self) -> None:
+        self.held = False
         self.updated.emit()
 
     def set_paused(self, paused: bool) -> None:
@@ -282,6 +288,7 @@ class GameModel(QObject):
         self.clocks = Clocks(self.table.control, banked, self.position.to_move, spent)
 
     def _announce(self, *, moved: bool = False) -> None:
+        self.held = False
         self.edited.emit()  # first, so that a move is saved before it is seen or heard
         if moved:
             self.moved.emit(self.position)

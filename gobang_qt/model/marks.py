@@ -6,18 +6,26 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from gobang_qt.core.outcome import Side
 from gobang_qt.model.game import GameModel
 
 
 class Style(Enum):
     BRANCH = auto()
     LABEL = auto()
+    BEST = auto()
+    CANDIDATE = auto()
+    GHOST = auto()  # a move that has not been played
+    CHANCE = auto()  # a threat by the side to move
+    DANGER = auto()
+    FALSE = auto()  # a line that only looks like a threat
 
 
 class Mark(NamedTuple):
-    where: str  # a move, or a point
+    where: str  # a move, a point, or a line of points with spaces between
     style: Style
     text: str = ""
+    side: Side | None = None  # of a ghost
 
 
 class Marks(QObject):

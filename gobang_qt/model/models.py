@@ -1,10 +1,13 @@
 """All the models of one window."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Record
+from gobang_qt.games import GAMES
 from gobang_qt.model.document import DocumentModel
 from gobang_qt.model.game import GameModel
 from gobang_qt.model.language import Language, tr
@@ -16,6 +19,9 @@ from gobang_qt.model.setup import SetupModel
 from gobang_qt.model.study import Study
 from gobang_qt.model.table import Player, Table
 from gobang_qt.model.tallies import Tallies
+
+if TYPE_CHECKING:  # the plugin machinery loads after the board is painted
+    from gobang_qt.ai.catalog import AIInfo
 
 
 class Models(QObject):
@@ -38,6 +44,13 @@ class Models(QObject):
         if self.game.studying and (recorded := self.game.record.players.get(side)):
             return recorded
         return self.opponents.name(self.game.table.players, self.game.seat_of(side))
+
+    def analyst(self) -> "AIInfo | None":
+        """The AI that the user chose for it if that can play this game, and else Master."""
+        position = self.game.position
+        wanted = str(self.preferences.analysts.get(position.game)), GAMES[position.game].master
+        ais = (self.opponents.ais.get(ai) for ai in wanted)
+        return next((ai for ai in ais if ai and not ai.refusal(position)), None)
 
     def take_up(self, record: Record, *, paused: bool = False) -> None:
         """Put a stored game on the board. It waits if its clocks or an AI would start at once."""

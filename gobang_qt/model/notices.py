@@ -12,18 +12,24 @@ from gobang_qt.core.text import Text
 class Topic(Enum):
     """Each topic holds one notice at a time. The card shows the earliest topic in this list."""
 
+    EXPLANATION = auto()  # of the point under the pointer
     PASSING = auto()  # gone with the next change on the board
     FAILED_SAVE = auto()
     LOADING = auto()
     FILE = auto()
     ENGINE = auto()
     STORAGE = auto()
+    REVIEW = auto()
+    ADVICE = auto()
     LOOKING_BACK = auto()
+    COACH = auto()
+    PUZZLE = auto()
     OPPONENT = auto()
     RESULT = auto()
     CAUTION = auto()
     PAUSE = auto()
     OPENING = auto()
+    THREATS = auto()
     PLUGINS = auto()
     WELCOME = auto()
 

@@ -50,6 +50,9 @@ class Preferences(QObject):
     thinking_seconds = Setting(3)
     two_threads = Setting(False)
     ai_resigns = Setting(False)
+    threats = Setting(False)
+    coach = Setting(False)
+    analysts = Setting[dict[str, Any]]({})  # an AI's id, by game
     welcomed = Setting(False)
     geometry = Setting("")
     recent_files = Setting[list[Any]]([])

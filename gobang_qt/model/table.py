@@ -75,6 +75,7 @@ class Table:
     assisted: bool = False
     practice: bool = False  # taken up from a position, so it counts in no tally
     studying: bool = False
+    puzzle: bool = False  # not read back: a saved puzzle is a plain practice game
     uid: str = field(default_factory=new_uid)
     copy_of: str = ""  # the uid of the stored game that this one was opened from
     undone: int = 0  # steps at the end of the main line that were taken back

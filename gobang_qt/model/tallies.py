@@ -15,6 +15,7 @@ from gobang_qt.model.notices import Notices, Topic
 from gobang_qt.model.table import SEATS, Table
 
 if TYPE_CHECKING:  # SQLite loads after the board is painted
+    from gobang_qt.storage.database import Database
     from gobang_qt.storage.finished_games import FinishedGame, FinishedGames, Tally
 
 T = TypeVar("T")
@@ -74,6 +75,10 @@ class Tallies(QObject):
     def delete(self, uids: Sequence[str]) -> None:
         self._use(lambda games: games.delete(uids))
         self._count_again()
+
+    def consult(self, work: Callable[[Database], T]) -> T | None:
+        """For whatever else the database holds. None if it fails."""
+        return self._try(lambda games: work(games.database))
 
     def close(self) -> None:
         if self._games:

@@ -82,6 +82,18 @@ class Actions:
         self.edit_position = Action(window, Text("Set up a position…"), "Ctrl+U")
         self.play_on = Action(window, Text("Play on from here"), short=Text("Play on"))
 
+        self.hint = Action(window, Text("Hint"), "F3", icon="hint")
+        self.threats = Action(window, Text("Show threats"), "Ctrl+T")
+        self.coach = Action(window, Text("Coach mode"), "Ctrl+K")
+        self.analysis = Action(window, Text("Live analysis"), "Ctrl+A")
+        self.find_win = Action(window, Text("Find a forced win"), "F7")
+        self.review = Action(window, Text("Review the game"), "F6")
+        self.turning_point = Action(window, Text("Turning point"))
+        self.try_again = Action(window, Text("Try again from here"))
+        self.puzzle = Action(window, Text("Next puzzle"), "F8")
+        self.choose_puzzle = Action(window, Text("All puzzles…"))
+        self.suggest_level = Action(window, Text("Suggest my level"))
+
         self.names = Action(window, Text("Players’ names…"))
         self.two_threads = Action(window, Text("Think on two cores"))
         self.ai_resigns = Action(window, Text("Resign a proven loss"))
@@ -111,6 +123,9 @@ class Actions:
             self.two_threads,
             self.ai_resigns,
             self.study,
+            self.threats,
+            self.coach,
+            self.analysis,
         ):
             action.setCheckable(True)
 

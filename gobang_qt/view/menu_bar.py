@@ -11,7 +11,7 @@ from gobang_qt.model.models import Models
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.menu import ListMenu, LiveMenu, Menu, SettingMenu
-from gobang_qt.view.player_menus import FirstMoveMenu, GamesMenu, SeatMenu
+from gobang_qt.view.player_menus import AnalystMenu, FirstMoveMenu, GamesMenu, SeatMenu
 from gobang_qt.view.widgets import Label, menu_text
 
 
@@ -84,6 +84,10 @@ class MenuBar(QMenuBar):
         study.add_entries(actions.previous_variation, actions.next_variation, actions.replay, None)
         study.add_entries(actions.promote, actions.delete, actions.label, actions.headers, None)
         study.add_entries(actions.rotate, actions.mirror)
+        self.analyst = AnalystMenu(self, models)
+        coach = Menu(self, Text("&Coach"), actions.hint, actions.threats, actions.coach, None)
+        coach.add_entries(actions.analysis, actions.find_win, actions.review, self.analyst, None)
+        coach.add_entries(actions.puzzle, actions.choose_puzzle, actions.suggest_level)
         play = Menu(self, Text("&Play"), actions.undo, actions.redo, None, actions.pause, actions.step, None)
         play.add_entries(actions.pass_turn, actions.draw, actions.resign, None)
         play.add_entries(actions.to_start, actions.back, actions.forward, actions.to_end)
@@ -96,6 +100,7 @@ class MenuBar(QMenuBar):
             play,
             self.opponent,
             study,
+            coach,
             view,
             sound,
             Menu(self, Text("&Help"), actions.rules, actions.about),

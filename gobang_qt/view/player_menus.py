@@ -86,6 +86,23 @@ class SeatMenu(LiveMenu):
         self.option(words, player == seated, partial(self.chosen.emit, self._seat, player), menu)
 
 
+class AnalystMenu(LiveMenu):
+    """Signals: `chosen(AI id)`."""
+
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, models: Models) -> None:
+        super().__init__(parent, Text("Analyst"))
+        self._models = models
+        for signal in (models.opponents.catalog_changed, models.game.started):
+            signal.connect(self.invalidate)
+
+    def fill(self) -> None:
+        for ai in self._models.opponents.ais.values():
+            if not ai.refusal(self._models.game.position):
+                self.option(ai.name, ai == self._models.analyst(), partial(self.chosen.emit, ai.id))
+
+
 class FirstMoveMenu(LiveMenu):
     """Signals: `first_move_chosen(FirstMove)`, `starter_chosen(Side)`."""
 

@@ -75,6 +75,9 @@ QToolButton[tool="true"]:checked { background: $accent_wash; border-color: $acce
 QFrame[card] QTabBar::tab { padding: 3px 6px; color: $muted; border: none; border-bottom: 2px solid $border; }
 QFrame[card] QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
 QFrame[card] QPlainTextEdit#comment { background: $window; border-radius: 6px; }
+QFrame[card] QListView::item { padding: 3px 2px; border-radius: 5px; }
+QFrame[card] QListView::item:hover, QFrame[card] QListView::item:selected { background: $accent_wash; }
+QFrame[card] QListView::item:selected { color: $text; }
 QMenu { background: $card; border: 1px solid $border; padding: 5px; }
 QMenu::item { padding: 4px 22px 4px 8px; border-radius: 5px; }
 QMenu::item:selected { background: $accent_wash; color: $text; }

@@ -36,9 +36,9 @@ class ToolBar(QToolBar):
         self.first_move = self._add_menu(menus.first_move)
         self.opponent = self._add_menu(menus.opponent)
         self.addWidget(spring())
-        study, music, _ = self._add(actions.study, actions.music, actions.other_language)
+        hint, study, music, _ = self._add(actions.hint, actions.study, actions.music, actions.other_language)
         study.setProperty("tool", True)
-        self._shrinkable = [[redo], files, [music], [restart], [undo, study], [self.first_move]]
+        self._shrinkable = [[redo], files, [music], [restart], [undo, hint, study], [self.first_move]]
         for signal in (models.setup.changed, models.opponents.catalog_changed, models.game.started):
             signal.connect(self.refresh)
         self.refresh()

@@ -6,10 +6,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
+from gobang_qt.core.outcome import Side
+
 CELL = 100  # scene units between neighbouring points
 RED = QColor("#d03a2a")
 BLUE = QColor("#2b62b0")
 GREEN = QColor("#1c6b59")
+SIDE_COLOURS = {  # a fill, and an ink that reads on it
+    Side.BLACK: (QColor("#2a2a2c"), QColor("#ffffff")),
+    Side.WHITE: (QColor("#f6f4ee"), QColor("#26231f")),
+    Side.RED: (QColor("#b5372a"), QColor("#ffffff")),
+}
 
 
 class Drawing(QGraphicsItem):

@@ -1,4 +1,4 @@
-"""How marks look on any board: a badge on a point, and an arrow for a piece's move."""
+"""How marks look on any board: a badge on a point, a stroke along a line, an arrow for a piece's move."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,14 +7,20 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from gobang_qt.model.marks import Mark, Style
-from gobang_qt.view.board.items import BLUE, CELL, Drawing, round_pen, tinted
+from gobang_qt.view.board.items import BLUE, CELL, GREEN, RED, SIDE_COLOURS, Drawing, round_pen, tinted
 from gobang_qt.view.board.wood import INK, write
 
 _WHITE = QColor("#ffffff")
 _COLOURS = {  # of the shape, and of its text
     Style.BRANCH: (tinted(BLUE, 215), _WHITE),
     Style.LABEL: (QColor("#f6e2b8"), INK),
+    Style.BEST: (tinted(GREEN, 235), _WHITE),
+    Style.CANDIDATE: (QColor(219, 238, 226, 235), GREEN),
+    Style.CHANCE: (tinted(GREEN, 200), _WHITE),
+    Style.DANGER: (tinted(RED, 210), _WHITE),
+    Style.FALSE: (tinted(BLUE, 210), _WHITE),
 }
+_DASHES = {Style.CHANCE: Qt.PenStyle.DotLine, Style.FALSE: Qt.PenStyle.DashLine}
 _LONGEST_TEXT = 3
 _SHAFT, _HEAD = 0.12 * CELL, 0.32 * CELL
 
@@ -24,18 +30,30 @@ def mark_item(mark: Mark, places: Sequence[QPointF]) -> Drawing:
     return Drawing(bounds, partial(_draw, mark, places))
 
 
+def _colours(mark: Mark) -> tuple[QColor, QColor]:
+    if mark.side is None:
+        return _COLOURS[mark.style]
+    fill, ink = SIDE_COLOURS[mark.side]
+    return tinted(fill, 190), ink
+
+
 def _draw(mark: Mark, places: Sequence[QPointF], painter: QPainter) -> None:
     if len(places) == 1:
-        _draw_badge(painter, mark, places[0], 0.32 * CELL)
+        _draw_badge(painter, mark, places[0], (0.4 if mark.side else 0.34) * CELL)
+    elif " " in mark.where:
+        pen = round_pen(_colours(mark)[0], 0.09 * CELL)
+        pen.setStyle(_DASHES.get(mark.style, Qt.PenStyle.SolidLine))
+        painter.setPen(pen)
+        painter.drawLine(places[0], places[-1])
     else:
         line = QLineF(places[0], places[-1])
-        _draw_arrow(painter, line, _COLOURS[mark.style][0])
+        _draw_arrow(painter, line, _colours(mark)[0])
         if mark.text:
-            _draw_badge(painter, mark, line.pointAt(max(0.3, 1 - 0.6 * CELL / line.length())), 0.2 * CELL)
+            _draw_badge(painter, mark, line.pointAt(max(0.3, 1 - 0.6 * CELL / line.length())), 0.22 * CELL)
 
 
 def _draw_badge(painter: QPainter, mark: Mark, centre: QPointF, radius: float) -> None:
-    (fill, ink), text = _COLOURS[mark.style], mark.text[:_LONGEST_TEXT]
+    (fill, ink), text = _colours(mark), mark.text[:_LONGEST_TEXT]
     painter.setPen(round_pen(tinted(ink, 150), 2))
     painter.setBrush(fill)
     painter.drawEllipse(QRectF(centre, centre) + QMarginsF(1, 1, 1, 1) * radius)

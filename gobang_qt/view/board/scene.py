@@ -23,12 +23,14 @@ _MOTION_MS = 180
 class BoardScene(QGraphicsScene):
     """Points are a CELL apart.
 
-    Signals: `move_requested(text)`, which may be refused, `piece_lifted`, and `point_marked(Point)`.
+    Signals: `move_requested(text)`, which may be refused, `piece_lifted`, `point_marked(Point)`, and
+    `pointer_moved` when `pointed` changes.
     """
 
     move_requested = Signal(str)
     piece_lifted = Signal()
     point_marked = Signal(object)
+    pointer_moved = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -160,6 +162,7 @@ class BoardScene(QGraphicsScene):
         if point != self.pointed:
             self.pointed = point
             self.preview()
+            self.pointer_moved.emit()
 
     def _on_frame(self, progress: float) -> None:
         if self._motion:

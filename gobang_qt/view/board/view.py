@@ -28,6 +28,7 @@ class BoardView(BoardFrame):
     move_requested = Signal(str)
     piece_lifted = Signal()
     point_marked = Signal(object)
+    pointer_moved = Signal()
     escaped = Signal()
     first_painted = Signal()
 
@@ -64,6 +65,7 @@ class BoardView(BoardFrame):
             scene.move_requested.connect(self.move_requested)
             scene.piece_lifted.connect(self.piece_lifted)
             scene.point_marked.connect(self.point_marked)
+            scene.pointer_moved.connect(self.pointer_moved)
             scene.sceneRectChanged.connect(self.fit)
         return self._scenes[game]
 

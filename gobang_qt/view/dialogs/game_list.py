@@ -1,4 +1,4 @@
-"""The dialog that picks one of a file's games."""
+"""The dialog that picks from a long list, such as a file's games."""
 
 from collections.abc import Sequence
 
@@ -11,17 +11,22 @@ from gobang_qt.model.language import tr
 from gobang_qt.view.dialogs.dialog import Button, Dialog
 
 
-def _summary(number: int, game: Summary) -> str:
+def _row(number: int, parts: Sequence[object]) -> str:
+    return f"{number}.  " + "  ·  ".join(" ".join(tr(part).split()) for part in parts if part)
+
+
+def game_row(game: Summary) -> Sequence[str]:
     players = " – ".join(name or "?" for name in game.players)
-    parts = players, game.result.strip("*"), game.title, game.event, game.date
-    return f"{number}.  " + "  ·  ".join(" ".join(part.split()) for part in parts if part)
+    return players, game.result.strip("*"), game.title, game.event, game.date
 
 
-class GameListDialog(Dialog):
-    def __init__(self, window: QWidget, games: Sequence[Summary], current: int) -> None:
-        super().__init__(window, Text("Games in this file"), Button.Open | Button.Cancel)
+class ListDialog(Dialog):
+    def __init__(
+        self, window: QWidget, title: Text, entries: Sequence[Sequence[object]], current: int
+    ) -> None:
+        super().__init__(window, title, Button.Open | Button.Cancel)
         self._matches = QSortFilterProxyModel(self, filterCaseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
-        rows = [_summary(number, game) for number, game in enumerate(games, 1)]
+        rows = [_row(number, parts) for number, parts in enumerate(entries, 1)]
         self._matches.setSourceModel(QStringListModel(rows, self))
         self.search = QLineEdit(placeholderText=tr(Text("Search")), clearButtonEnabled=True)
         self.list = QListView(uniformItemSizes=True, spacing=2)
@@ -35,6 +40,7 @@ class GameListDialog(Dialog):
         self.search.textChanged.connect(self._filter)
         self.list.doubleClicked.connect(self.accept)
         self.search.setFocus()
+        self.list.scrollTo(self.list.currentIndex())
         self.resize(620, 440)
 
     def index(self) -> int:

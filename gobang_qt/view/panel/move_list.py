@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 
+from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
 from gobang_qt.model.language import current_language, tr
@@ -23,6 +24,7 @@ class MoveList(QAbstractScrollArea):
         super().__init__()
         self._game = game
         self._indexes: list[int] = []  # of the steps that are moves
+        self.signs: dict[Node, str] = {}  # a review's grades
         self._blanks = 0  # cells before the first move, where the second colour starts a round
         self.setViewport(QWidget())  # wrapping Qt's own parts would load every widget class
         self.setVerticalScrollBar(QScrollBar())
@@ -38,7 +40,8 @@ class MoveList(QAbstractScrollArea):
 
     def label(self, move: int) -> str:
         step = self._game.line[self._indexes[move]]
-        return (step.position.previous or step.position).notate(step.node.move or "", current_language())
+        words = (step.position.previous or step.position).notate(step.node.move or "", current_language())
+        return f"{words} {self.signs.get(step.node, '')}".strip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()

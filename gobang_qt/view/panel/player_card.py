@@ -87,6 +87,8 @@ class PlayerCard(Card):
         game, opponents = self._models.game, self._models.opponents
         if game.studying:
             return Text("{side} to move", side=SIDES[side])
+        if game.held:
+            return Text("Waiting for the coach")
         if game.paused and opponents.activity is Activity.IDLE:
             return Text("Paused")
         if side in game.people and game.stage.choosing:

@@ -1,0 +1,166 @@
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from driver import LEFT, PEOPLE, against
+from gobang_qt.model.marks import Style
+from gobang_qt.storage.files import load
+from gobang_qt.study.analyst import Analyst
+from gobang_qt.study.practice import Practice
+from gobang_qt.study.puzzles import built_in
+from gobang_qt.view.panel.analysis import AnalysisPage
+from gobang_qt.view.panel.review import ReviewPage
+
+OPEN_THREE = "c1 h8 d1 l12 e1"  # White must stop it
+MISSED = f"{OPEN_THREE} o1"  # and has not
+
+
+@pytest.fixture
+def two(launch):
+    user = launch(players=PEOPLE, preferences={"animation": False})
+    user.wait_for_catalog()
+    return user
+
+
+def marked(user, style):
+    return [mark.where for mark in user.models.marks if mark.style is style]
+
+
+def own_puzzles(user):
+    return [
+        each for each, _ in user.models.tallies.consult(lambda db: Practice(db).listing("gomoku")) if each.own
+    ]
+
+
+def test_a_hint_gives_the_idea_and_then_the_move(two):
+    two.click(MISSED)
+    two.keys("F3")
+    two.wait(lambda: two.message.startswith("Hint"))
+    assert (list(two.models.marks), two.game.table.assisted) == ([], True)
+    two.press("Show the move")
+    assert marked(two, Style.BEST) in (["f1"], ["b1"])
+    two.click("f1")
+    assert (list(two.models.marks), two.message) == ([], "")
+
+
+def test_threats_show_only_when_switched_on(two):
+    two.click(OPEN_THREE)
+    assert list(two.models.marks) == []
+    two.keys("Ctrl+T")
+    [three] = marked(two, Style.DANGER)
+    assert {"c1", "d1", "e1"} <= set(three.split())
+    assert "three" in two.message.lower()
+
+
+def test_pointing_at_a_forbidden_point_draws_its_lines(launch):
+    user = launch(players=PEOPLE, rule="renju")
+    user.click("h8 a1 i8 a3 j9 a5 j10 a7")
+    viewport = user.window.board.viewport()
+    QTest.mouseMove(viewport, user.place(user.game.position.point("j8")))
+    assert len(marked(user, Style.DANGER)) == 2
+    QTest.mouseMove(viewport, user.place((0, 0)))
+    assert (list(user.models.marks), user.message) == ([], "")
+
+
+def test_the_coach_stops_a_losing_move_and_offers_another_try(two):
+    two.click(OPEN_THREE)
+    two.keys("Ctrl+K")
+    two.click("o1")
+    two.wait(lambda: marked(two, Style.GHOST))
+    two.click("f1")
+    assert len(two.moves) == 6
+    two.press("Try again")
+    assert (len(two.moves), list(two.models.marks)) == (5, [])
+    two.click("f1")
+    two.wait(lambda: two.game.awaits_person)
+    assert (len(two.moves), two.message) == (6, "")
+
+
+def test_a_win_thrown_away_under_the_coach_becomes_a_puzzle(two):
+    two.click(MISSED)
+    two.keys("Ctrl+K")
+    two.click("a15")
+    two.wait(lambda: two.message)
+    two.press("Play it anyway")
+    assert (two.game.awaits_person, len(own_puzzles(two))) == (True, 1)
+
+
+def test_analysis_follows_the_board_and_adds_a_line(two):
+    two.click("h8 i9")
+    two.keys("Ctrl+A")
+    lines = two.window.findChild(AnalysisPage).lines
+    two.wait(lambda: lines.count() == 3)
+    assert len(marked(two, Style.BEST) + marked(two, Style.CANDIDATE)) == 3
+    second = lines.visualItemRect(lines.item(1)).center()
+    QTest.mouseMove(lines.viewport(), second)
+    previewed = marked(two, Style.GHOST)
+    QTest.mouseClick(lines.viewport(), LEFT, pos=second)
+    assert (two.game.studying, two.moves[2:]) == (True, previewed[:1])
+    two.keys("Ctrl+A")
+    assert not marked(two, Style.BEST)
+
+
+def test_a_forced_win_is_found_and_stepped_through(two):
+    two.click(MISSED)
+    two.keys("F7")
+    two.wait(lambda: "There is a forced win" in two.message)
+    two.press("Step through it")
+    two.keys("End")
+    assert two.game.position.outcome.winner.value == "black"
+
+
+def test_a_review_is_one_click_after_a_game_and_is_kept(launch, tmp_path):
+    user = launch(players=PEOPLE)
+    user.wait_for_catalog()
+    user.click(f"{MISSED} a15 f1")
+    user.choose("Play", "Resign")
+    user.press("Review")
+    user.wait(lambda: user.window.findChild(ReviewPage))
+    page = user.window.findChild(ReviewPage)
+    QTest.mouseClick(page.graph, LEFT, pos=QPoint(round(page.graph.x_of(7)), 9))
+    assert (user.moves[-1], len(own_puzzles(user))) == ("a15", 1)
+    assert marked(user, Style.BEST) in (["f1"], ["b1"])
+    [game] = user.models.tallies.newest_first()
+    (tmp_path / "kept.sgf").write_bytes(user.models.tallies.as_file([game.uid]))
+    missed = load(tmp_path / "kept.sgf").records[0].root.end().parent
+    assert (bool(missed.comment), len(missed.parent.children)) == (True, 2)
+    user.commands.try_again.trigger()
+    assert (user.moves, user.game.awaits_person) == (MISSED.split(), True)
+
+
+@pytest.mark.parametrize("game", ["gomoku", "xiangqi"])
+def test_a_puzzle_is_defended_solved_and_remembered(launch, game):
+    user, puzzle = (
+        launch(game=game, players=against("greedy") if game == "gomoku" else PEOPLE),
+        built_in(game)[0],
+    )
+    user.wait_for_catalog()
+    user.keys("F8")
+    assert user.game.position.encode() == puzzle.position.encode()
+    user.type(puzzle.solution[0])
+    user.wait_for_moves(2)
+    assert "Right so far" in user.message
+    with closing(Analyst(user.models.analyst())) as solver:
+        while not user.game.outcome:
+            user.type(solver.search(user.game.position, seconds=5, depth=8)[0].moves[0])
+            user.wait(lambda: user.game.outcome or user.game.awaits_person)
+    assert user.message == "Solved"
+    user.press("Next puzzle")
+    assert "1 of" in user.message
+    assert user.models.tallies.newest_first() == []
+
+
+def test_a_wrong_answer_gets_the_best_defence(two):
+    two.keys("F8")
+    two.type(next(move for move in ("a1", "o15", "a15") if move in two.game.position.legal_moves()))
+    two.wait_for_moves(2)
+    assert two.message.startswith("Not that way")
+    two.press("Solution")
+    assert (two.moves, marked(two, Style.GHOST)) == ([], list(built_in("gomoku")[0].solution))
+
+
+def test_no_level_is_suggested_without_games(two):
+    two.choose("Coach", "Suggest")
+    assert two.message.startswith("It is too early")
