@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>{depth} · {speed} k positions/s</source>
-        <translation>{depth} · 每秒 {speed} 千局面</translation>
+        <translation>{depth} · {speed}k 局面/秒</translation>
     </message>
     <message>
         <source>{file} cannot be used as an engine. {cause}</source>

@@ -43,7 +43,8 @@ class Weighed:
         best = fair[-1] if fair else played
         if best.moves[0] == played.moves[0]:
             best = played = best if best.mate is not None and played.mate is None else played
-        return cls(position, max(played, best, key=_worth), played)
+        as_good = _worth(played) > _worth(best) or (wins(played) and played.mate == best.mate)
+        return cls(position, played if as_good else best, played)
 
     @property
     def loss(self) -> float:
@@ -98,10 +99,10 @@ class Judge:
                 played = self.follow(after, 0.6 * seconds)
         elif loses(played) and best.mate is None:
             # The position may have been lost already, just beyond the horizon.
-            rival = self.follow(position.play(best.moves[0]), 0.3 * seconds)
-            if loses(rival):
-                depths = self.read(position, 0.3 * seconds)
-                depths = [rival] if depths[-1].moves[0] == rival.moves[0] else depths
+            if loses(self.follow(position.play(best.moves[0]), 0.2 * seconds)):
+                depths = self.read(position, 0.2 * seconds)
+                rival = self.follow(position.play(depths[-1].moves[0]), 0.2 * seconds)
+                depths = [rival] if loses(rival) else depths
         return Weighed.of(position, depths, played)
 
     def to_the_end(self, position: Position, moves: Sequence[str]) -> list[str]:

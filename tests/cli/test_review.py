@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from ai.plugin_kit import gobang, trial
+from gobang_qt.storage.files import load
+
+
+@pytest.fixture
+def game(tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_text("(;GM[4]FF[4]SZ[15]AB[hh][ih][jh][kh]AW[gh][cc][dc][ec][cl][dl][el]PL[W];W[ao];B[lh])")
+    return path
+
+
+def test_json_and_the_annotated_game(game):
+    out = game.with_name("out.sgf")
+    done = gobang("review", str(game), "--json", "--out", str(out))
+    assert (done.returncode, done.stderr) == (0, "")
+    found = json.loads(done.stdout)
+    assert list(found) == ["accuracy", "moves"]
+    assert list(found["moves"][0]) == ["move", "best", "grade", "win_before", "win_after"]
+    assert [(move["grade"], move["win_after"]) for move in found["moves"]] == [("missed-win", 0), ("best", 1)]
+    record = load(out).records[0]
+    assert record.main_line() == [move["move"] for move in found["moves"]]
+    assert "Accuracy" in record.root.end().comment
+
+
+def test_the_table_by_another_analyst(game):
+    trial(choose="search.report(Line(moves=position.legal_moves()[:1], depth=1))")
+    rows = gobang("review", str(game), "--analyst", "trial").stdout.splitlines()
+    assert rows[0].split() == ["1", "White", "a1", "good", "50%", "->", "50%"]
+    assert rows[-1] == "Accuracy: Black 100%, White 100%"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [(["--analyst", "xiangqi-master"], "game.sgf: Master does not play"), (["--out", "a.pgn"], "a.pgn: ")],
+)
+def test_a_failure_is_one_line(game, options, words):
+    done = gobang("review", str(game), *options)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert words in done.stderr
