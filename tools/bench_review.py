@@ -8,10 +8,12 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.discovery import find_ai
 from gobang_qt.ai.programs import try_program
+from gobang_qt.api import Line
 from gobang_qt.core.game import Game
 from gobang_qt.core.insight import steps
 from gobang_qt.core.position import Position
@@ -25,6 +27,7 @@ from master_lab.xiangqi_cases import xiangqi_cases
 _SECOND_LOOK = 1.0  # seconds: what each gets when 17 moves of 60 are suspects
 _CANDIDATE_SECONDS = 0.4
 _CANDIDATES = 4
+_DRAWS, _RANDOM_MOVES, _SCREEN_SECONDS = 12, 2, 0.02
 _MOVES = 60
 _PLAYING_NODES = 1500
 _KEEPS, _KEEPS_TOO = "the reference move", "another move that keeps the win"
@@ -36,19 +39,25 @@ def cases(game: Game) -> list[tuple[Position, str]]:
     return [(position, row["best"]) for position, row in rows]
 
 
+def gone(line: Line) -> bool:
+    return loses(line) or (line.mate is None and line.score <= 0)
+
+
 def labelled(
     referee: Judge, position: Position, best: str, seconds: float, rng: random.Random
 ) -> Iterator[tuple[str, str]]:
-    """Moves with the truth about them: the most tempting alternatives, and one at random."""
+    """Moves with the truth about them: the most tempting alternatives, and random ones that look bad."""
     yield best, _KEEPS
     lines = referee.analyst.search(position, seconds=_CANDIDATE_SECONDS, lines=_CANDIDATES)
     proven = [line.moves[0] for line in lines if wins(line) and line.moves[0] != best]
     yield from ((move, _KEEPS_TOO) for move in proven)
     tempting = [line.moves[0] for line in lines if not wins(line)][:1]
-    for move in sorted({*tempting, rng.choice(position.legal_moves())} - {best, *proven}):
+    legal = position.legal_moves()
+    drawn = rng.sample(legal, min(len(legal), _DRAWS))
+    bad = (move for move in drawn if gone(referee.follow(position.play(move), _SCREEN_SECONDS)))
+    for move in sorted({*tempting, *islice(bad, _RANDOM_MOVES)} - {best, *proven}):
         line = referee.follow(position.play(move), seconds)
-        gone = loses(line) or (line.mate is None and line.score <= 0)
-        yield move, _KEEPS_TOO if wins(line) else _GIVES if gone else _UNSETTLED
+        yield move, _KEEPS_TOO if wins(line) else _GIVES if gone(line) else _UNSETTLED
 
 
 def flagging(game: Game, info: AIInfo, options: argparse.Namespace) -> None:

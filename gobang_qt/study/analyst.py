@@ -19,6 +19,14 @@ from gobang_qt.core.text import Text
 _GLANCE = 0.02  # seconds between looks at `cancel`
 
 
+class NoLines(GobangError):
+    """The AI chose a move, and said nothing about it."""
+
+    def __init__(self, info: AIInfo, move: str) -> None:
+        super().__init__(Text("{ai} reports no lines, so it cannot analyse.", ai=info.name))
+        self.move = move
+
+
 class Analyst:
     """Starts the AI's process at once. Searches from several threads take turns."""
 
@@ -28,6 +36,7 @@ class Analyst:
         self._tags = itertools.count()
         self._busy = threading.Lock()
         self._closed = False
+        self._chosen = ""  # in the last search that ended
         self._worker = Worker(info, self._events.put)
 
     def search(
@@ -56,8 +65,8 @@ class Analyst:
                     found = legal
                     if report:
                         report(found)
-        if not found:
-            raise GobangError(Text("{ai} reports no lines, so it cannot analyse.", ai=self.info.name))
+            if not found:
+                raise NoLines(self.info, self._chosen)
         return found
 
     def close(self) -> None:
@@ -92,6 +101,7 @@ class Analyst:
                 case Reported() if event.tag == tag:
                     yield event.line
                 case Chosen() if event.tag == tag:
+                    self._chosen = event.move
                     return
                 case Failed() if event.tag == tag:
                     raise GobangError(

@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from gobang_qt.api import Line
 from gobang_qt.core.insight import steps
 from gobang_qt.core.position import Position
-from gobang_qt.study.analyst import Analyst
+from gobang_qt.study.analyst import Analyst, NoLines
 from gobang_qt.study.chances import chance
 from gobang_qt.study.grades import Grade
 
@@ -76,14 +77,22 @@ class Judge:
 
     def read(self, position: Position, seconds: float) -> list[Line]:
         """The best line at each depth. Of a finished game there is one, with no moves."""
+        try:
+            return self._search(position, seconds)
+        except NoLines as silence:  # some engines play a first or forced move without a search
+            after = position.play(silence.move)
+            return [led_to(after, self._search(after, seconds)[-1])]
+
+    def _search(self, position: Position, seconds: float) -> list[Line]:
         if outcome := position.outcome:
             mate = None if outcome.winner is None else int(outcome.winner is position.to_move)
             return [Line(moves=[], depth=_BOTTOM, mate=mate)]
         depths: list[Line] = []
-        self.analyst.search(position, seconds=seconds, cancel=self.cancel, report=depths.extend)
-        if depths[-1].depth == 0 and depths[-1].score == 0 and depths[-1].mate is None:
-            return self.analyst.search(position, seconds=_PATIENT_SECONDS, depth=1, cancel=self.cancel)
-        return depths
+        with suppress(NoLines):  # some engines say nothing when they have little time
+            self.analyst.search(position, seconds=seconds, cancel=self.cancel, report=depths.extend)
+        if depths and (depths[-1].depth or depths[-1].score or depths[-1].mate is not None):
+            return depths
+        return self.analyst.search(position, seconds=_PATIENT_SECONDS, depth=2, cancel=self.cancel)
 
     def follow(self, after: Position, seconds: float) -> Line:
         """The line that begins with the move that led to `after`."""
@@ -99,7 +108,8 @@ class Judge:
                 played = self.follow(after, 0.6 * seconds)
         elif loses(played) and best.mate is None:
             # The position may have been lost already, just beyond the horizon.
-            if loses(self.follow(position.play(best.moves[0]), 0.2 * seconds)):
+            rival = self.follow(position.play(best.moves[0]), 0.2 * seconds)
+            if loses(rival):
                 depths = self.read(position, 0.2 * seconds)
                 rival = self.follow(position.play(depths[-1].moves[0]), 0.2 * seconds)
                 depths = [rival] if loses(rival) else depths

@@ -8,6 +8,7 @@ from gobang_qt.core.reading import Cancelled
 from gobang_qt.core.record import Record
 from gobang_qt.gomoku.game import GOMOKU
 from gobang_qt.storage import files
+from gobang_qt.study.analyst import NoLines
 from gobang_qt.study.review import Grade, annotate, review, turns_of
 from gobang_qt.study.weighing import Weighed
 
@@ -72,3 +73,11 @@ def test_annotating_again_doubles_nothing_and_keeps_the_users_words():
     )
     assert [child.move for child in nodes[0].children] == ["a1", "h9"]
     assert nodes[1].child("i8").child("o1")
+
+
+def test_an_engine_that_says_nothing_about_its_first_move():
+    choose = "if position.moves: search.report(Line(moves=['o1'], depth=3, score=50))"
+    [first] = review(turns_of(game("h8"))[1], trial(choose=choose)).moves
+    assert (first.best, first.grade) == ("a15", "good")
+    with pytest.raises(NoLines):
+        review(turns_of(game("h8"))[1], trial("silent"))
