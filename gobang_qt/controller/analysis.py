@@ -73,7 +73,7 @@ class AnalysisController(Coaching):
         self._position, self._first = position, None
         self.work.cancel()
         self._show([])
-        self.note_help()
+        self.game.assist()
         if position.outcome is None:
             self.ask(partial(self._search, position), self._show, live=True)
 

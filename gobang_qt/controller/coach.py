@@ -1,7 +1,6 @@
 """Coach mode, which stops a person's move that loses by force or throws a forced win away."""
 
 from gobang_qt.controller.coaching import Analysts, Coaching
-from gobang_qt.controller.puzzles import remember_missed_win
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
@@ -40,7 +39,8 @@ class CoachController(Coaching):
         if not (self.preferences.coach and game.in_play and before and move) or game.table.puzzle:
             return
         if before.to_move in game.people and game.line[game.head - 1].stage.duty is Duty.MOVE:
-            game.held = game.table.assisted = self._judging = True
+            self._judging = True
+            game.hold()
             self.ask(lambda analyst, cancel: objection(analyst, before, move, cancel), self._on_judged)
 
     def _on_judged(self, found: Objection | None) -> None:
@@ -49,7 +49,7 @@ class CoachController(Coaching):
             game.release()
             return
         if found.missed:
-            remember_missed_win(self.models, game.line[game.head - 1].position, found.missed)
+            self.remember_missed_win(game.line[game.head - 1].position, found.missed)
         choices = (
             Choice(Text("Try again"), lambda: game.return_to(game.head - 1)),
             Choice(Text("Play it anyway"), game.release),

@@ -8,14 +8,18 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 
 from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.api import Line
 from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import GobangError
+from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Topic
 from gobang_qt.study.analyst import Analyst
+from gobang_qt.study.practice import Practice
+from gobang_qt.study.puzzles import from_missed_win
 from gobang_qt.view.window import MainWindow
 
 T = TypeVar("T")
@@ -85,12 +89,9 @@ class Coaching(Controller):
     def fail(self, error: GobangError) -> None:
         self.notices.warn(Topic.PASSING, Text("The analysis failed"), error.text)
 
-    def note_help(self) -> None:
-        """A game that is still open has now been helped."""
-        game = self.game
-        if game.record.result is None and not game.table.assisted and not game.studying:
-            game.table.assisted = True
-            game.updated.emit()
+    def remember_missed_win(self, position: Position, line: Line) -> None:
+        if puzzle := from_missed_win(position, line):
+            self.models.tallies.consult(lambda database: Practice(database).add(puzzle))
 
     def play_out(self, moves: Sequence[str], *, at_once: bool = False) -> None:
         """Show a line from the position on the board, as numbered ghosts."""

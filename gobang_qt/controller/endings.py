@@ -59,7 +59,7 @@ class EndingsController(Controller):
 
     def _on_updated(self) -> None:
         for action in (self.commands.resign, self.commands.draw):
-            action.setEnabled(self.game.in_play and bool(self.game.people))
+            action.setEnabled(self.game.in_play and bool(self.game.people) and not self.game.table.puzzle)
         if self.game.outcome and not self.game.studying:
             self._show_result(self.game.outcome)
         else:

@@ -23,6 +23,7 @@ class HintsController(Coaching):
         self.commands.hint.triggered.connect(self._ask_for_hint)
         self.commands.find_win.triggered.connect(self._find_win)
         self.notices.dismissed.connect(lambda topic: self._clear() if topic is Topic.ADVICE else None)
+        self.game.started.connect(self._clear)
         self.game.updated.connect(self._on_updated)
         self._on_updated()
 
@@ -48,7 +49,7 @@ class HintsController(Coaching):
 
     def _begin(self, title: Text) -> Position:
         self._clear()
-        self.note_help()
+        self.game.assist()
         self._position = self.game.shown_step.position
         self.notices.post(Topic.ADVICE, Notice(title))
         return self._position

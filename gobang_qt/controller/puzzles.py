@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from gobang_qt.api import Line
 from gobang_qt.controller.coaching import Analysts, Coaching
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Record
@@ -16,16 +15,11 @@ from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.model.table import Player
 from gobang_qt.study.practice import Practice
-from gobang_qt.study.puzzles import Puzzle, Verdict, check, from_missed_win
+from gobang_qt.study.puzzles import Puzzle, Verdict, check
 from gobang_qt.view.window import MainWindow
 from gobang_qt.view.wording import SIDES, variant
 
 _DEFENCE_MS = 350  # a quicker reply is hard to follow
-
-
-def remember_missed_win(models: Models, position: Position, line: Line) -> None:
-    if puzzle := from_missed_win(position, line):
-        models.tallies.consult(lambda database: Practice(database).add(puzzle))
 
 
 def _task(puzzle: Puzzle) -> Text:
@@ -43,7 +37,7 @@ class PuzzlesController(Coaching):
         self._puzzle: Puzzle | None = None
         self._position: Position | None = None  # that has been dealt with
         self._slipped_at: Position | None = None  # after the move that let the win go
-        self._counted = False  # only the first attempt counts
+        self._spent: set[str] = set()  # puzzles that have had their first attempt, which alone counts
         self._defence = ""
         self._pace = QTimer(self, singleShot=True, interval=_DEFENCE_MS)
         self._pace.timeout.connect(lambda: self.game.play(self._defence))
@@ -85,7 +79,6 @@ class PuzzlesController(Coaching):
 
     def _start(self, puzzle: Puzzle) -> None:
         if self._may_leave():
-            self._counted &= puzzle == self._puzzle
             self._puzzle = puzzle
             table = self.models.practice_table(puzzle.position)
             players = table.players[0], Player(ai=GAMES[puzzle.position.game].master)
@@ -94,6 +87,8 @@ class PuzzlesController(Coaching):
 
     def _follow(self) -> None:
         game, puzzle = self.game, self._puzzle
+        if puzzle and game.table.puzzle and game.table.assisted:
+            self._count(puzzle, solved=False)
         position = game.position if puzzle and game.table.puzzle and not game.studying else None
         if position is self._position and not (position and game.outcome):
             return
@@ -112,7 +107,7 @@ class PuzzlesController(Coaching):
         elif position.to_move is not solver:
             master = self.models.opponents.ais.get(GAMES[position.game].master)
             self.ask(
-                lambda analyst, cancel: check(analyst, position, cancel),
+                lambda analyst, cancel: check(analyst, position, cancel, puzzle),
                 partial(self._answer, puzzle),
                 ai=master,
             )
@@ -150,7 +145,7 @@ class PuzzlesController(Coaching):
         if not won:
             self._miss(puzzle, Text("The game is over."))
             return
-        self._count(puzzle, solved=not self.game.table.assisted)
+        self._count(puzzle, solved=True)
         choices = (Choice(Text("Next puzzle"), self._next),)
         self.notices.post(Topic.PUZZLE, Notice(Text("Solved"), (), Tone.GOOD, choices, False))
 
@@ -169,6 +164,6 @@ class PuzzlesController(Coaching):
         self.play_out(puzzle.solution)
 
     def _count(self, puzzle: Puzzle, *, solved: bool) -> None:
-        if not self._counted:
-            self._counted = True
+        if puzzle.id not in self._spent:
+            self._spent.add(puzzle.id)
             self.models.tallies.consult(lambda database: Practice(database).record(puzzle, solved))

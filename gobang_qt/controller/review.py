@@ -4,7 +4,6 @@ import threading
 from functools import cached_property, partial
 
 from gobang_qt.controller.coaching import Analysts, Coaching
-from gobang_qt.controller.puzzles import remember_missed_win
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
@@ -73,7 +72,7 @@ class ReviewController(Coaching):
         for step, graded in zip(steps, found.moves, strict=True):
             person = not game.table.players[step.seat_of(graded.position.to_move)].ai
             if own and person and graded.grade is Grade.MISSED_WIN:
-                remember_missed_win(self.models, graded.position, graded.line)
+                self.remember_missed_win(graded.position, graded.line)
         self.window.panel.moves.list.signs = {
             node: SIGNS.get(graded.grade, "") for node, graded in zip(self._nodes, found.moves, strict=True)
         }

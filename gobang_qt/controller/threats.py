@@ -7,7 +7,6 @@ from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Notice, Topic
 from gobang_qt.view.window import MainWindow
-from gobang_qt.view.wording import SIDES
 
 _MOST_LINES = 3
 
@@ -26,12 +25,12 @@ class ThreatsController(Controller):
         game, position = self.game, self.game.shown_step.position
         wanted = self.preferences.threats and position.outcome is None
         threats = GAMES[position.game].insight().threats(position) if wanted else []
-        game.table.assisted |= bool(threats) and game.in_play and bool(game.people)
+        if threats and game.people:
+            game.assist()
         styles = {position.to_move: Style.CHANCE, position.waiting: Style.DANGER}
         self.models.marks.show(Topic.THREATS, [Mark(each.where, styles[each.side]) for each in threats])
-        lines = [Text("{side}: {name}", side=SIDES[each.side], name=each.words) for each in threats]
-        distinct = [line for index, line in enumerate(lines) if line not in lines[:index]]
-        if distinct:
+        lines = [each.words for each in threats]
+        if distinct := list(dict.fromkeys(lines)):
             self.notices.post(Topic.THREATS, Notice(Text("Threats"), tuple(distinct[:_MOST_LINES])))
         else:
             self.notices.withdraw(Topic.THREATS)

@@ -213,7 +213,7 @@ class GameModel(QObject):
         if studying == self.studying:
             return
         if studying:
-            self.table.assisted |= self.begun and self.outcome is None
+            self.table.assisted |= (self.begun or self.table.puzzle) and self.outcome is None
             self._left_at, self.head = self.head, self.shown
         else:
             self._lay_line(self.record.root)
@@ -228,6 +228,15 @@ class GameModel(QObject):
         self._flipped = not self._flipped
         self.updated.emit()
 
+    def assist(self) -> None:
+        """Note that the players were helped, if the game is still open."""
+        if self.record.result is None and not self.table.assisted:
+            self.table.assisted = True
+            self.updated.emit()
+
+    def hold(self) -> None:
+        self.held = self.table.assisted = True
+
     def release(self) -> None:
         self.held = False
         self.updated.emit()
@@ -237,6 +246,7 @@ class GameModel(QObject):
         self.updated.emit()
 
     def seat(self, players: Players) -> None:
+        self.table.puzzle &= players[1].ai == self.table.players[1].ai  # only Master defends one
         self.table.players = players
         if self.outcome is None:
             self.edited.emit()

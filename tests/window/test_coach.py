@@ -164,3 +164,14 @@ def test_a_wrong_answer_gets_the_best_defence(two):
 def test_no_level_is_suggested_without_games(two):
     two.choose("Coach", "Suggest")
     assert two.message.startswith("It is too early")
+
+
+def test_a_puzzle_that_was_studied_is_not_counted_after_a_restart(launch):
+    user, puzzle = launch(game="xiangqi", players=PEOPLE), built_in("xiangqi")[0]
+    user.wait_for_catalog()
+    user.keys("F8", "Ctrl+B", "Ctrl+B", "F2")
+    for move in puzzle.solution[::2]:
+        user.type(move)
+        user.wait(lambda: user.game.outcome or user.game.awaits_person)
+    assert user.message == "Solved"
+    assert user.models.tallies.consult(lambda database: Practice(database).counts("xiangqi")).solved == 0

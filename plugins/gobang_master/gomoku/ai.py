@@ -17,7 +17,7 @@ LEVELS = (
     Level(nodes=600, breadth=10, sight=4, noise=170, haste=0.005),
     Level(nodes=1_300, breadth=12, sight=8, noise=110),
     Level(nodes=4_000, sight=14, noise=65),
-    Level(nodes=20_000, noise=20),
+    Level(nodes=13_000, noise=28),
     Level(),
 )
 
