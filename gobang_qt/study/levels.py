@@ -10,7 +10,7 @@ from gobang_qt.storage.finished_games import FinishedGames
 
 # Each level's Elo above level 1, from the ladders in docs/master-gomoku.md and docs/master-xiangqi.md
 LADDERS = {
-    "gomoku": (0, 300, 600, 900, 1200, 1500, 1800, 2100),
+    "gomoku": (0, 360, 600, 930, 1220, 1490, 1930, 2130),
     "xiangqi": (0, 260, 570, 950, 1220, 1600, 1880, 2310),
 }
 LEAST_GAMES = 5

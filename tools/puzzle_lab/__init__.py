@@ -1,0 +1,1 @@
+"""Finding and proving puzzles, for `make_puzzles.py`."""

@@ -1,0 +1,52 @@
+"""When two positions are the same puzzle, and what kind of win a puzzle is."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from gobang_qt.api import GomokuPosition, Position, XiangqiPosition
+from gobang_qt.gomoku.points import SYMMETRIES, turned
+from gobang_qt.study.puzzles import Puzzle
+from gobang_qt.xiangqi.board import FILES, RANKS
+
+Shape = tuple[tuple[int, int, str], ...]
+
+
+def stages(position: Position, moves: Iterable[str]) -> list[Position]:
+    """`position`, and the position after each move, by the plain rules."""
+    return list(accumulate(moves, lambda before, move: before.play(move), initial=position))
+
+
+def shape(position: Position) -> Shape:
+    """The same for positions that differ by a turn, a mirror, the colours, or in gomoku a shift or rule."""
+    if isinstance(position, XiangqiPosition):
+        red = position.to_move is position.sides[0]
+        pieces = [
+            (x, y if red else RANKS - 1 - y, f"{piece.kind} {piece.side is position.to_move}")
+            for (x, y), piece in position.pieces().items()
+        ]
+        return min(tuple(sorted(pieces)), tuple(sorted((FILES - 1 - x, y, what) for x, y, what in pieces)))
+    assert isinstance(position, GomokuPosition)
+    stones = [(point, str(side is position.to_move)) for point, side in position.stones().items()]
+    return min(
+        _in_the_corner([(*turned(point, position.size, symmetry), what) for point, what in stones])
+        for symmetry in SYMMETRIES
+    )
+
+
+def _in_the_corner(stones: list[tuple[int, int, str]]) -> Shape:
+    left, top = min(x for x, _, _ in stones), min(y for _, y, _ in stones)
+    return tuple(sorted((x - left, y - top, what) for x, y, what in stones))
+
+
+def is_trap(puzzle: Puzzle) -> bool:
+    """Whether the last four wins because Black is forbidden to block it."""
+    five = puzzle.solution[-1]
+    if puzzle.position.rule != "renju" or len(puzzle.solution) < 3:
+        return False
+    before = stages(puzzle.position, puzzle.solution)[-3]
+    assert isinstance(before, GomokuPosition)
+    if five not in before.forbidden_moves():
+        return False
+    # An open four would have won without the foul.
+    blocked = before.edited({before.point(five): before.to_move}, before.waiting)
+    return not any(blocked.play(move).outcome for move in blocked.legal_moves())
