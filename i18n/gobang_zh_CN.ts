@@ -436,6 +436,10 @@
         <translation>电脑</translation>
     </message>
     <message>
+        <source>Confirm moves by a second click</source>
+        <translation>再点一次才落子</translation>
+    </message>
+    <message>
         <source>Consider an exchange of pieces.</source>
         <translation>可以考虑兑子。</translation>
     </message>
@@ -536,6 +540,10 @@
         <translation>相（象）</translation>
     </message>
     <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
         <source>Enter, Space</source>
         <translation>回车、空格</translation>
     </message>
@@ -602,6 +610,10 @@
     <message>
         <source>Flip the board</source>
         <translation>翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>禁手</translation>
     </message>
     <message>
         <source>Four in a row must be blocked at once. Three with both ends open must be blocked too, or it becomes a four that cannot be stopped. Make two such threats with one stone, and you win.</source>
@@ -2706,6 +2718,10 @@
     <message>
         <source>{name} passed</source>
         <translation>{name}停了一手</translation>
+    </message>
+    <message>
+        <source>{name} plays {move}.</source>
+        <translation>{name}走了 {move}。</translation>
     </message>
     <message>
         <source>{name} wins</source>

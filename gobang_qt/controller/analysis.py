@@ -11,7 +11,7 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.models import Models
-from gobang_qt.study.analyst import Analyst
+from gobang_qt.study.analyst import Analyst, NoLines
 from gobang_qt.study.chances import chance
 from gobang_qt.view.panel.analysis import AnalysisPage
 from gobang_qt.view.window import MainWindow
@@ -81,7 +81,14 @@ class AnalysisController(Coaching):
         def report(lines: list[Line]) -> None:
             self.work.post(cancel, partial(self._show, lines))
 
-        return analyst.search(position, seconds=_LONGEST_SECONDS, lines=_LINES, cancel=cancel, report=report)
+        try:
+            return analyst.search(
+                position, seconds=_LONGEST_SECONDS, lines=_LINES, cancel=cancel, report=report
+            )
+        except NoLines:
+            if position.previous:
+                raise
+            return []  # some engines play a first move without a search
 
     def _show(self, lines: list[Line]) -> None:
         self._lines, position = list(lines), self.game.shown_step.position

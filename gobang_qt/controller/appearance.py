@@ -16,6 +16,7 @@ class AppearanceController(Controller):
         super().__init__(models, window)
         commands, card = self.commands, window.panel.message
         self.bind(commands.move_numbers, "move_numbers")
+        self.bind(commands.confirm_moves, "confirm_moves")
         self.bind(commands.animation, "animation")
         for menu in window.menus.settings:
             menu.chosen.connect(lambda setting, value: setattr(self.preferences, setting, value))

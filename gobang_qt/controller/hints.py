@@ -5,12 +5,13 @@ from functools import partial
 from gobang_qt.controller.coaching import Analysts, Coaching
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.position import Position
-from gobang_qt.core.text import Name, Text
+from gobang_qt.core.text import Text
 from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.study.hints import Hint, Win, find_win, hint
 from gobang_qt.view.window import MainWindow
+from gobang_qt.view.wording import move_name
 
 _WIN_SECONDS = 10
 
@@ -67,7 +68,7 @@ class HintsController(Coaching):
         self.notices.post(Topic.ADVICE, Notice(Text("Hint"), (found.idea,), Tone.GOOD, choices))
 
     def _show_move(self, found: Hint) -> None:
-        move = Name(*(self.game.position.notate(found.move, language) for language in ("en", "zh")))
+        move = move_name(self.game.position, found.move)
         self.notices.post(Topic.ADVICE, Notice(Text("Try {move}", move=move), (found.idea,), Tone.GOOD))
         self.models.marks.show(self, [Mark(found.move, Style.BEST)])
 

@@ -2,6 +2,7 @@
 
 from gobang_qt.controller.ai_turns import AITurnsController
 from gobang_qt.controller.analysis import AnalysisController
+from gobang_qt.controller.announcements import AnnouncementsController
 from gobang_qt.controller.base import Controller
 from gobang_qt.controller.coach import CoachController
 from gobang_qt.controller.coaching import Analysts
@@ -40,6 +41,7 @@ def start(models: Models, window: MainWindow, files: FilesController) -> list[Co
         ReviewController(models, window, analysts),
         PuzzlesController(models, window, analysts, files.may_leave),
         LevelsController(models, window),
+        AnnouncementsController(models, window),
         workers,
         analysts,
     ]

@@ -42,6 +42,7 @@ class Preferences(QObject):
     theme = Setting("system")
     move_numbers = Setting(False)
     piece_set = Setting("characters")
+    confirm_moves = Setting(False)
     animation = Setting(True)
     music = Setting(True)
     music_volume = Setting(50)

@@ -15,6 +15,7 @@ from gobang_qt.study.weighing import Judge, Weighed, loses, wins
 _GLANCE_SECONDS = 0.2  # after the move, and again before it
 _SECOND_LOOK_SECONDS = 1.5
 _DEFENCE_PLIES = 5
+_PLAIN_SIGHT_PLIES = 4  # an open three, or a mate in two
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Objection:
 def objection(
     analyst: Analyst, position: Position, move: str, cancel: threading.Event | None = None
 ) -> Objection | None:
-    """Nothing is said of a move in a position that was lost anyway."""
+    """In a position that was lost anyway, only a move that ignores a plain threat is stopped."""
     judge, after = Judge(analyst, cancel), position.play(move)
     played = judge.follow(after, _GLANCE_SECONDS)
     if wins(played):
@@ -42,7 +43,10 @@ def objection(
 
 def _objectionable(weighed: Weighed) -> bool:
     avoidable = weighed.grade is not Grade.BEST and not loses(weighed.best)
-    return weighed.grade is Grade.MISSED_WIN or (loses(weighed.played) and avoidable)
+    # In a lost position too, a threat in plain sight must be met: the opponent may not find the long win.
+    end, longest = weighed.played.mate or 0, weighed.best.mate or 0
+    hasty = -_PLAIN_SIGHT_PLIES <= end < 0 and longest < end - 2
+    return weighed.grade is Grade.MISSED_WIN or (loses(weighed.played) and avoidable) or hasty
 
 
 def _worded(judge: Judge, weighed: Weighed, after: Position) -> Objection:

@@ -102,6 +102,7 @@ class Actions:
 
         self.move_numbers = Action(window, Text("Move numbers"), "Ctrl+L")
         self.flip = Action(window, Text("Flip the board"), "Ctrl+F", icon="flip")
+        self.confirm_moves = Action(window, Text("Confirm moves by a second click"))
         self.animation = Action(window, Text("Animation"))
         self.other_language = Action(window, Text("Switch language"), short=Text("中文 / EN"))
 
@@ -123,6 +124,7 @@ class Actions:
             self.two_threads,
             self.ai_resigns,
             self.study,
+            self.confirm_moves,
             self.threats,
             self.coach,
             self.analysis,

@@ -91,6 +91,7 @@ class MenuBar(QMenuBar):
         play = Menu(self, Text("&Play"), actions.undo, actions.redo, None, actions.pause, actions.step, None)
         play.add_entries(actions.pass_turn, actions.draw, actions.resign, None)
         play.add_entries(actions.to_start, actions.back, actions.forward, actions.to_end)
+        play.add_entries(None, actions.confirm_moves)
         view = Menu(self, Text("&View"), actions.move_numbers, actions.flip, actions.animation, None)
         view.add_entries(pieces, theme, language)
         sound = Menu(self, Text("&Sound"), actions.music, self._volume_entry(), actions.music_file)

@@ -38,6 +38,7 @@ class BoardScene(QGraphicsScene):
         self.preferences = preferences
         self.columns = self.rows = 1
         self.flipped = False
+        self._armed: Point | None = None  # clicked once, where a move takes two clicks
         self.numbered = False  # stones show their move's number
         self._overlay: list[QGraphicsItem] = []
         self.cursor_point: Point = (0, 0)
@@ -56,6 +57,10 @@ class BoardScene(QGraphicsScene):
     def press(self, point: Point) -> None:
         """A click on a point, or Enter on the cursor."""
         raise NotImplementedError
+
+    def plays(self, point: Point) -> bool:
+        """Whether a press there would make a move."""
+        return False
 
     def preview(self) -> None:
         """Follow a change of `pointed`."""
@@ -106,7 +111,7 @@ class BoardScene(QGraphicsScene):
         self.reset_cursor()
 
     def reset_cursor(self) -> None:
-        self.pointed = None
+        self.pointed = self._armed = None
         self.move_cursor_to((self.columns // 2, self.rows // 2))
 
     def move_cursor_to(self, point: Point) -> None:
@@ -129,6 +134,10 @@ class BoardScene(QGraphicsScene):
             self._animation.start()
         motion(0 if self._motion else 1)
 
+    @property
+    def moving(self) -> bool:
+        return self._animation.state() == QVariantAnimation.State.Running
+
     def settle(self) -> None:
         """Finish any motion at once."""
         self._animation.stop()
@@ -141,14 +150,20 @@ class BoardScene(QGraphicsScene):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point = self.point_at(event.scenePos())
         if point and event.button() == Qt.MouseButton.LeftButton:
-            self._cursor.hide()
-            self.cursor_point = point
-            self.press(point)
+            unconfirmed = self.preferences.confirm_moves and self.plays(point) and point != self._armed
+            self._armed = point if unconfirmed else None
+            self._cursor.setVisible(unconfirmed)
+            self.move_cursor_to(point)
+            self._point_to(point)  # a finger does not hover
+            if not unconfirmed:
+                self.press(point)
         elif point and event.button() == Qt.MouseButton.RightButton:
             self.point_marked.emit(point)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """The first click has done the work."""
+        """The first click has done the work, unless it waits to be confirmed."""
+        if self._armed:
+            self.mousePressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.GraphicsSceneLeave:

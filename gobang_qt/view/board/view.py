@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QInputMethodEvent,
     QKeyEvent,
     QPaintEvent,
@@ -23,13 +25,17 @@ _LONGEST_MOVE = 12
 
 
 class BoardView(BoardFrame):
-    """Signals: those of `BoardScene`, `escaped`, and `first_painted`, which slow work waits for."""
+    """Signals: those of `BoardScene`, `escaped`, `cursor_moved` by a key, `announced(text)`, and
+    `first_painted`, which slow work waits for.
+    """
 
     move_requested = Signal(str)
     piece_lifted = Signal()
     point_marked = Signal(object)
     pointer_moved = Signal()
     escaped = Signal()
+    cursor_moved = Signal()
+    announced = Signal(str)
     first_painted = Signal()
 
     def __init__(self, models: Models, actions: Actions) -> None:
@@ -69,6 +75,13 @@ class BoardView(BoardFrame):
             scene.sceneRectChanged.connect(self.fit)
         return self._scenes[game]
 
+    def announce(self, *words: object) -> None:
+        """Have a screen reader say these."""
+        text = " ".join(tr(each) for each in words if each)
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self.announced.emit(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if self._typed and key in ENTER:
@@ -79,6 +92,8 @@ class BoardView(BoardFrame):
         elif key in ENTER or key in ARROWS:
             self._type("")
             super().keyPressEvent(event)
+            if key in ARROWS:
+                self.cursor_moved.emit()
         elif key == Qt.Key.Key_Backspace:
             self._type(self._typed[:-1])
         elif key == Qt.Key.Key_Escape:

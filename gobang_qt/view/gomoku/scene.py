@@ -92,11 +92,12 @@ class GomokuScene(BoardScene):
     def locate(self, where: str) -> Sequence[Point]:
         return [] if where == PASS else [self._position.point(name) for name in where.split()]
 
+    def plays(self, point: Point) -> bool:
+        return self._playable and point not in self.stones and point not in self.forbidden
+
     def preview(self) -> None:
         point = self.pointed
-        free = (
-            self._playable and point is not None and point not in self.stones and point not in self.forbidden
-        )
+        free = point is not None and self.plays(point)
         for side, ghost in self.ghosts.items():
             ghost.setVisible(free and side is self._position.to_move)
             ghost.setPos(self.centre(point or (0, 0)))

@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from gobang_qt.core.text import Name, Text
+from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.study.review import GRADES, Grade, Review
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.board.items import SIDE_COLOURS
 from gobang_qt.view.theme import colours
 from gobang_qt.view.widgets import ShortLabel, action_button
-from gobang_qt.view.wording import SIDES
+from gobang_qt.view.wording import SIDES, move_name
 
 SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??", Grade.MISSED_WIN: "??"}
 _MARGIN = 5
@@ -114,10 +114,7 @@ class ReviewPage(QWidget):
             self.verdict.say("")
             return
         graded = review.moves[played - 1]
-        move, best = (
-            Name(*(graded.position.notate(each, language) for language in ("en", "zh")))
-            for each in (graded.move, graded.best)
-        )
+        move, best = move_name(graded.position, graded.move), move_name(graded.position, graded.best)
         words = Text("{move}: {grade}", move=move, grade=GRADES[graded.grade])
         self.verdict.say(
             Text("{verdict} · try {best}", verdict=words, best=best) if graded.grade in SIGNS else words

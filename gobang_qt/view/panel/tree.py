@@ -165,6 +165,8 @@ class TreeView(QAbstractScrollArea):
         if not game.studying:
             self._forget()
             return
+        if game.shown_step.node not in self._cells and self._large is False:
+            self._forget()  # a resize can come between a change and its signal
         if self._large is not False:
             self._large = self._large or exceeds(game.record.root, WHOLE_TREE_NODES)
             cells = lay_out(game.record.root, {step.node for step in game.line} if self._large else None)

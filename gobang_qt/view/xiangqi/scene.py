@@ -119,6 +119,9 @@ class XiangqiScene(BoardScene):
         self._lay_marks()
         return held
 
+    def plays(self, point: Point) -> bool:
+        return point in self.targets
+
     def preview(self) -> None:
         point = self.pointed
         piece = self._position.piece(*point) if point else None

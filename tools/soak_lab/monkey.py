@@ -1,0 +1,187 @@
+"""A user who does anything at all."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QWidget,
+)
+
+from gobang_qt.app import Gobang
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_KEY_NAMES = "Left", "Right", "Up", "Down", "Return", "Space", "Escape", "Backspace", "H", "8", "2"
+_KEYS = [Qt.Key[f"Key_{name}"] for name in _KEY_NAMES]
+_NAMES = [
+    "a.sgf",
+    "b.sgf",
+    "c.pgn",
+    "棋 谱.pgn",
+    "d.psq",
+    "e.txt",
+    "f.wb",
+    "g.fen",
+    "h.svg",
+    "junk.sgf",
+    "no/i.sgf",
+]
+_WORDS = ["", "Ann", "<b>&%s{}", "棋手]\\", "x" * 90]
+_COSTLY = 0.12  # how much rarer the commands are that start a process or restyle the window
+
+
+class Monkey:
+    def __init__(self, gobang: Gobang, folder: Path, seed: int) -> None:
+        self._window, self._game, self._folder = gobang.window, gobang.models.game, folder
+        self._random = random.Random(seed)
+        (folder / "junk.sgf").write_bytes(b"(;GM[4];B[hh];W[hh];B[")
+        commands = self._window.commands
+        costly = (
+            *(commands.review, commands.analysis, commands.other_language, commands.rules, commands.plugins),
+            *(commands.export_picture, commands.copy_picture, commands.add_engine, commands.music_file),
+        )
+        self._commands = {
+            action: _COSTLY if action in costly else 1
+            for action in vars(commands).values()
+            if action is not commands.quit
+        }
+        self._habits: dict[Callable[[], str], float] = {
+            self._move: 40,
+            self._command: 20,
+            self._key: 15,
+            self._click_board: 10,
+            self._click_panel: 12,
+            self._wait: 1,
+            self._menu: 0.6,
+            self._resize: 0.1,
+        }
+        # Some dialogs block the step that opened them.
+        self._answerer = QTimer(self._window, interval=5)
+        self._answerer.timeout.connect(self._answer)
+        self._answerer.start()
+
+    def step(self) -> str:
+        """Do one thing, and say what it was."""
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            return "close a menu"
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            return self._fiddle(dialog)
+        return self._random.choices(list(self._habits), list(self._habits.values()))[0]()
+
+    def _move(self) -> str:
+        board, moves = self._window.board, self._game.shown_step.position.legal_moves()
+        if not moves:
+            return self._command()
+        move = self._random.choice(moves)
+        places = [board.mapFromScene(board.board.centre(point)) for point in board.board.locate(move)]
+        if len(places) == 2 and self._random.random() < 0.3:
+            QTest.mousePress(board.viewport(), LEFT, pos=places[0])
+            QTest.mouseMove(board.viewport(), places[1])
+            QTest.mouseRelease(board.viewport(), LEFT, pos=places[1])
+        else:
+            for place in places:
+                QTest.mouseClick(board.viewport(), LEFT, pos=place)
+        return f"move {move}"
+
+    def _command(self) -> str:
+        [action] = self._random.choices(list(self._commands), list(self._commands.values()))
+        action.trigger()
+        return f"command {action.text()}"
+
+    def _key(self) -> str:
+        key = self._random.choice(_KEYS)
+        QTest.keyClick(QApplication.focusWidget() or self._window.board, key)
+        return f"key {key.name}"
+
+    def _click_board(self) -> str:
+        self._window.board.setFocus()
+        return self._click(self._window.board.viewport(), self._random.choice((LEFT, RIGHT)))
+
+    def _click_panel(self) -> str:
+        panel = self._window.panel
+        return self._click(panel.childAt(self._spot(panel)) or panel)
+
+    def _click(self, widget: QWidget, button: Qt.MouseButton = LEFT) -> str:
+        spot, name = self._spot(widget), type(widget).__name__
+        QTest.mouseMove(widget, spot)
+        QTest.mouseClick(widget, button, pos=spot)
+        return f"click {name} at {spot.x()}, {spot.y()}"
+
+    def _spot(self, widget: QWidget) -> QPoint:
+        return QPoint(*(int(self._random.random() * length) for length in (widget.width(), widget.height())))
+
+    def _wait(self) -> str:
+        QTest.qWait(self._random.choice((5, 20, 100, 450)))
+        return "wait"
+
+    def _menu(self) -> str:
+        menus = self._window.menus
+        menu: QMenu | None = self._random.choice(
+            [menus.games] * 2
+            + [menus.opponent, menus.own_seat, menus.first_move, menus.analyst, menus.recent, *menus.settings]
+        )
+        action = QAction()
+        while menu:
+            menu.aboutToShow.emit()
+            action = self._random.choice(menu.actions() or [action])
+            menu = next(
+                (each for each in self._window.findChildren(QMenu) if each.menuAction() is action), None
+            )
+        words = action.text()
+        action.trigger()
+        return f"menu {words}"
+
+    def _resize(self) -> str:
+        self._window.resize(self._random.randrange(800, 900), self._random.randrange(600, 680))
+        return "resize"
+
+    def _fiddle(self, dialog: QDialog) -> str:
+        parts = [
+            part
+            for part in dialog.findChildren(QWidget)
+            if isinstance(part, QAbstractButton | QComboBox | QLineEdit | QAbstractScrollArea)
+            and part.isVisible()
+            and part.isEnabled()
+            and "folder" not in getattr(part, "text", str)().lower()  # it would start a file manager
+            and "文件夹" not in getattr(part, "text", str)()
+        ]
+        if not parts or self._random.random() < 0.15:
+            QTest.keyClick(dialog, self._random.choice((Qt.Key.Key_Return, Qt.Key.Key_Escape)))
+            return "leave the dialog"
+        match part := self._random.choice(parts):
+            case QComboBox():
+                part.setCurrentIndex(int(self._random.random() * part.count()))
+            case QLineEdit():
+                part.setText(self._random.choice(_WORDS))
+            case QAbstractScrollArea():
+                return self._click(part.viewport())
+            case _:
+                return self._click(part)
+        return f"change a {type(part).__name__}"
+
+    def _answer(self) -> None:
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox):
+            self._random.choice(dialog.buttons()).click()
+        elif isinstance(dialog, QFileDialog):
+            path = self._folder / self._random.choice(_NAMES)
+            saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+            if (saving or path.exists()) and (field := dialog.findChild(QLineEdit, "fileNameEdit")):
+                field.setText(str(path))
+                dialog.accept()
+            if dialog.isVisible():
+                dialog.reject()
