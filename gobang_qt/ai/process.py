@@ -5,14 +5,14 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
 from gobang_qt.ai import messages
 from gobang_qt.ai.messages import Exited, Load
 from gobang_qt.ai.tether import Tether
 from gobang_qt.core.text import Text
 
-# -P keeps the working directory off the import path; -u lets the last words before a crash out.
-_COMMAND = (sys.executable, "-P", "-u", "-X", "faulthandler", "-m", "gobang_qt.ai.host")
+BUNDLED_HOST = "gobang-host"  # the bundle has no `python`, but this program beside the other two
 _OUTPUT_KEPT = 8_000  # bytes
 _LAST_WORDS = 0.2  # seconds to wait for the pipes of a dead process to empty
 
@@ -24,7 +24,7 @@ class PluginProcess:
     """
 
     def __init__(self, load: Load, receive: Callable[[object], None]) -> None:
-        self._tether: Tether | None = Tether(_COMMAND)
+        self._tether: Tether | None = Tether(_command())
         self._process = process = self._tether.process
         assert process.stdin
         self._input = process.stdin
@@ -81,6 +81,15 @@ class PluginProcess:
     def _join_readers(self) -> None:
         for reader in self._readers:
             reader.join(_LAST_WORDS)
+
+
+def _command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [
+            str(Path(sys.executable).with_name(BUNDLED_HOST + (".exe" if sys.platform == "win32" else "")))
+        ]
+    # -P keeps the working directory off the import path; -u lets the last words before a crash out.
+    return [sys.executable, "-P", "-u", "-X", "faulthandler", "-m", "gobang_qt.ai.host"]
 
 
 def not_started(error: OSError) -> Text:

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from gobang_qt.cli import convert, engine, info, match, plugins, review
+from gobang_qt.cli import convert, engine, info, match, plugins, review, shortcuts
 from gobang_qt.core.errors import GobangError
 
 _INTERRUPTED = 130  # as a shell reports Ctrl+C
@@ -20,7 +20,15 @@ def gobang(context: click.Context) -> None:
         click.echo(context.get_help())
 
 
-for _command in (convert.convert, engine.engine, info.info, match.match, plugins.plugins, review.review):
+for _command in (
+    convert.convert,
+    engine.engine,
+    info.info,
+    match.match,
+    plugins.plugins,
+    review.review,
+    shortcuts.shortcuts,
+):
     gobang.add_command(_command)
 
 

@@ -1,9 +1,11 @@
 """A running program, as lines of text in both directions."""
 
+import ctypes
 import os
 import queue
 import re
 import subprocess
+import sys
 import threading
 import time
 from collections import deque
@@ -26,6 +28,9 @@ class Pipe:
     """
 
     def __init__(self, program: Program) -> None:
+        if sys.platform == "win32":
+            # The program would inherit the folder of our bundle's DLLs, and prefer them to the system's.
+            ctypes.WinDLL("kernel32").SetDllDirectoryW(None)
         try:
             self._process = subprocess.Popen(
                 [program.path, *program.arguments],

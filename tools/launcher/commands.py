@@ -2,6 +2,7 @@
        python3 tools/run.py test [ARGS]     run the tests; ARGS go to pytest
        python3 tools/run.py check           run the linter, type checker, import rules and translation check
        python3 tools/run.py gobang ARGS     run the console tool
+       python3 tools/run.py bundle          build the self-contained folder and the installer in dist/
        python3 tools/run.py tool NAME ARGS  run tools/NAME.py, such as a benchmark
 
 The first run installs what it needs into .venv."""
@@ -56,6 +57,11 @@ def _run(environment: Environment, arguments: list[str]) -> None:
         case ["tool", name, *rest]:
             _set_up(environment, [], dev=True)
             _become(environment.program("python"), [str(environment.root / "tools" / f"{name}.py"), *rest])
+        case ["bundle", *rest]:
+            _set_up(environment, needs.WINDOW + needs.BUNDLING, dev=False, bundle=True)
+            _become(
+                environment.program("python"), [str(environment.root / "tools" / "build_bundle.py"), *rest]
+            )
         case ["gobang", *rest]:
             _set_up(environment, [], dev=False)
             _become(environment.program("gobang"), rest)
@@ -64,7 +70,7 @@ def _run(environment: Environment, arguments: list[str]) -> None:
             _become(environment.program("gobang-qt"), arguments)
 
 
-def _set_up(environment: Environment, wanted: list[needs.Need], *, dev: bool) -> None:
+def _set_up(environment: Environment, wanted: list[needs.Need], *, dev: bool, bundle: bool = False) -> None:
     """Only Python's own need stops it: the game can do without sound, a font or one kind of display."""
     refusal = environment.folder / "declined.txt"
     declined = set(refusal.read_text(encoding="utf-8").split()) if refusal.exists() else set()
@@ -73,7 +79,7 @@ def _set_up(environment: Environment, wanted: list[needs.Need], *, dev: bool) ->
     said_no = bool(missing) and system.provide(missing, may_ask=not packages <= declined)
     if system.missing(needs.PYTHON):
         raise LaunchError("This Python cannot make an environment until its venv package is installed.")
-    environment.prepare(dev=dev)
+    environment.prepare(dev=dev, bundle=bundle)
     if said_no:
         refusal.write_text("\n".join(sorted(declined | packages)), encoding="utf-8")
     build_hook.build(environment.root)

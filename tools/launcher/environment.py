@@ -18,7 +18,7 @@ WINDOWS = sys.platform == "win32"
 
 
 class Environment:
-    """Installed in parts: the game, and the tools that only developers need.
+    """Installed in parts: the game, the tools that only developers need, and those that make the bundle.
 
     A stamp file records what each part was made from. It is absent while files are being changed,
     so an environment that an interruption left half made is made afresh.
@@ -42,7 +42,7 @@ class Environment:
             found += [entry] if isinstance(entry, str) else self.requirements(entry["include-group"])
         return found
 
-    def prepare(self, *, dev: bool) -> None:
+    def prepare(self, *, dev: bool, bundle: bool = False) -> None:
         with self._one_at_a_time():
             project = self._project()
             game = [*project["project"]["dependencies"], *self.requirements("build")]
@@ -50,6 +50,8 @@ class Environment:
             self._install("game", game, metadata)
             if dev:
                 self._install("development tools", self.requirements("dev"))
+            if bundle:
+                self._install("bundling tools", self.requirements("bundle"))
 
     def _install(self, part: str, requirements: list[str], metadata: object = None) -> None:
         """With `metadata`, the checkout itself is installed too, and again whenever that changes."""

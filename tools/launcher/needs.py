@@ -87,3 +87,5 @@ RECORDING = [
     program("the sound test", "pulseaudio", "pulseaudio"),
     program("the sound test", "parec", "pulseaudio-utils"),
 ]
+
+BUNDLING = [program("the bundle", "objdump", "binutils"), program("the bundle", "dpkg-deb", "dpkg")]

@@ -1,0 +1,93 @@
+"""Menu entries and file types as freedesktop.org defines them."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import platformdirs
+
+from gobang_qt.cli.desktop import APP, FILE_TYPES, ICONS, NAME, SUMMARY, FileType
+
+_ENTRY = Path("applications", f"{APP}.desktop")
+_ICON = Path("icons", "hicolor", "scalable", "apps", f"{APP}.svg")
+_TYPES = Path("mime", "packages", f"{APP}.xml")
+
+
+def places() -> list[Path]:
+    share = platformdirs.user_data_path()
+    return [share / _ENTRY, share / _ICON, share / _TYPES, _on_desktop()]
+
+
+def add(program: Path) -> None:
+    share = platformdirs.user_data_path()
+    write_entries(share, program)
+    if (shortcut := _on_desktop()).parent.is_dir():
+        shutil.copyfile(share / _ENTRY, shortcut)
+        shortcut.chmod(0o755)  # desktops start no other kind
+
+
+def refresh() -> None:
+    share = platformdirs.user_data_path()
+    for tool, folder in ("update-mime-database", "mime"), ("update-desktop-database", "applications"):
+        if shutil.which(tool):
+            subprocess.run([tool, share / folder], capture_output=True)
+
+
+def write_entries(share: Path, program: Path) -> None:
+    """The menu entry, icon and file types, under a folder such as /usr/share."""
+    icon = (ICONS / "app.svg").read_text(encoding="utf-8")
+    for name, text in (_ENTRY, _entry(program)), (_ICON, icon), (_TYPES, _types()):
+        (share / name).parent.mkdir(parents=True, exist_ok=True)
+        (share / name).write_text(text, encoding="utf-8", errors="surrogateescape")
+
+
+def _on_desktop() -> Path:
+    return platformdirs.user_desktop_path() / _ENTRY.name
+
+
+def _entry(program: Path) -> str:
+    return f"""\
+[Desktop Entry]
+Type=Application
+Name={NAME.en}
+Name[zh_CN]={NAME.zh}
+Comment={SUMMARY.en}
+Comment[zh_CN]={SUMMARY.zh}
+Keywords=gomoku;renju;five in a row;xiangqi;Chinese chess;
+Keywords[zh_CN]=五子棋;连珠;象棋;中国象棋;
+Exec={_quoted(program)} %f
+Icon={APP}
+Terminal=false
+Categories=Game;BoardGame;
+MimeType={"".join(f"{kind.mime};" for kind in FILE_TYPES)}
+StartupWMClass={APP}
+"""
+
+
+def _quoted(program: Path) -> str:
+    """Escaped twice: as an argument, and then as a value of the file."""
+    argument = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
+    return '"' + argument.replace("\\", "\\\\").replace("\n", "\\n") + '"'
+
+
+def _types() -> str:
+    """The system itself knows the shared types that have no magic."""
+    types = "".join(_type(kind) for kind in FILE_TYPES if kind.magic or not kind.shared)
+    return f"""\
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+{types}</mime-info>
+"""
+
+
+def _type(kind: FileType) -> str:
+    by_content = f'<magic><match type="string" offset="1" value="{kind.magic}"/></magic>'
+    return f"""\
+  <mime-type type="{kind.mime}">
+    <comment>{kind.name.en}</comment>
+    <comment xml:lang="zh_CN">{kind.name.zh}</comment>
+    <icon name="{APP}"/>
+    {by_content if kind.magic else f'<glob pattern="*.{kind.extension}"/>'}
+  </mime-type>
+"""
