@@ -348,6 +348,10 @@
         <translation>无法行棋</translation>
     </message>
     <message>
+        <source>Changes last only until you quit, since {path} cannot be written. The disk may be full or read-only.</source>
+        <translation>无法写入 {path}，所做的更改在退出后不会保留。磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
         <source>Chariot and cannon</source>
         <translation>车和炮</translation>
     </message>
@@ -456,6 +460,10 @@
         <translation>复制为图片</translation>
     </message>
     <message>
+        <source>Copy the details</source>
+        <translation>复制详情</translation>
+    </message>
+    <message>
         <source>Copy the game</source>
         <translation>复制棋谱</translation>
     </message>
@@ -510,6 +518,10 @@
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Details of the error</source>
+        <translation>错误详情</translation>
     </message>
     <message>
         <source>Develop: bring a piece from its starting point into play.</source>
@@ -766,6 +778,10 @@
     <message>
         <source>It thinks that it is ahead.</source>
         <translation>它认为自己占优。</translation>
+    </message>
+    <message>
+        <source>Its file was damaged, so some of it may be missing.</source>
+        <translation>对局文件已损坏，部分内容可能丢失。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1292,16 +1308,16 @@
         <translation>棋手</translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>玩家 {number}</translation>
-    </message>
-    <message>
-        <source>Players’ names</source>
+        <source>Player names</source>
         <translation>玩家姓名</translation>
     </message>
     <message>
-        <source>Players’ names…</source>
+        <source>Player names…</source>
         <translation>玩家姓名…</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>玩家 {number}</translation>
     </message>
     <message>
         <source>Plugin</source>
@@ -1568,6 +1584,10 @@
         <translation>已解出</translation>
     </message>
     <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
         <source>Stalemate.</source>
         <translation>困毙。</translation>
     </message>
@@ -1710,6 +1730,14 @@
     <message>
         <source>The comments are dropped.</source>
         <translation>注释将丢失。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详情已记入 {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to a file. {cause}</source>
+        <translation>详情未能写入文件。{cause}</translation>
     </message>
     <message>
         <source>The disk could not be read or written.</source>
@@ -1984,6 +2012,10 @@
         <translation>局面已复制</translation>
     </message>
     <message>
+        <source>The program could not start.</source>
+        <translation>程序无法启动。</translation>
+    </message>
+    <message>
         <source>The rank “{rank}” has {count} points instead of 9.</source>
         <translation>“{rank}”这一行有 {count} 个点，应为 9 个。</translation>
     </message>
@@ -2010,6 +2042,14 @@
     <message>
         <source>The set-up position is dropped.</source>
         <translation>摆出的初始局面将丢失。</translation>
+    </message>
+    <message>
+        <source>The settings file is damaged, and cannot be replaced. {cause}</source>
+        <translation>设置文件已损坏，且无法替换。{cause}</translation>
+    </message>
+    <message>
+        <source>The settings file was damaged, so some may have been reset. It is kept as {path}</source>
+        <translation>设置文件已损坏，部分设置可能已恢复默认。原文件保留为 {path}</translation>
     </message>
     <message>
         <source>The side that is not to move is in check.</source>
@@ -2100,6 +2140,10 @@
         <translation>战绩记录出了问题</translation>
     </message>
     <message>
+        <source>There is a problem with your settings</source>
+        <translation>设置出现问题</translation>
+    </message>
+    <message>
         <source>There is no AI called “{id}”. The choices are: {ids}.</source>
         <translation>没有名为“{id}”的 AI。可选的有：{ids}。</translation>
     </message>
@@ -2166,6 +2210,10 @@
     <message>
         <source>This is a device or a pipe, not a file.</source>
         <translation>这是设备或管道，不是文件。</translation>
+    </message>
+    <message>
+        <source>This is a fault in the program. If it misbehaves now, close it and open it again.</source>
+        <translation>这是程序自身的问题。如果之后运行异常，请关闭后重新打开。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -2440,6 +2488,10 @@
         <translation>你赢了！</translation>
     </message>
     <message>
+        <source>Your game is saved.</source>
+        <translation>对局已保存。</translation>
+    </message>
+    <message>
         <source>Your games could not be read</source>
         <translation>无法读取你的对局</translation>
     </message>
@@ -2490,6 +2542,10 @@
     <message>
         <source>Your unfinished game could not be opened</source>
         <translation>无法打开上次没下完的棋</translation>
+    </message>
+    <message>
+        <source>Your unfinished game was opened in part</source>
+        <translation>未下完的对局只恢复了一部分</translation>
     </message>
     <message>
         <source>Yourself</source>

@@ -43,11 +43,16 @@ class ClockController(Controller):
         if game.clocks.running:
             side = game.position.to_move
             lefts = (game.clocks.move_left(side), game.clocks.total_left(side))
-            self._next_second.start(int(1000 * min(left % 1 for left in lefts if left < float("inf"))) + 1)
+            wait = 0 if game.clocks.slept else min(left % 1 for left in lefts if left < float("inf"))
+            self._next_second.start(int(1000 * wait) + 1)
 
     def _tick(self) -> None:
-        position = self.game.position
-        if self.game.clocks.move_left(position.to_move) > 0:
+        position, clocks = self.game.position, self.game.clocks
+        left = clocks.move_left(position.to_move)
+        slept, clocks.slept = clocks.slept, False
+        if slept and self.game.people:
+            self.game.set_paused(True)  # they may still be looking at a lock screen
+        elif left > 0:
             self.game.ticked.emit()
             self._run()
         else:

@@ -43,12 +43,18 @@ class PuzzlesController(Coaching):
         self._pace.timeout.connect(lambda: self.game.play(self._defence))
         self.commands.puzzle.triggered.connect(self._next)
         self.commands.choose_puzzle.triggered.connect(self._ask_for_puzzle)
-        self.game.started.connect(lambda: setattr(self, "_position", None))
+        self.game.started.connect(self._on_started)
         self.game.updated.connect(self._follow)
 
     def close(self) -> None:
         super().close()
         self._pace.stop()
+
+    def _on_started(self) -> None:
+        self.close()
+        self._position = None
+        self.play_out([])
+        self.notices.withdraw(Topic.PUZZLE)
 
     def _next(self) -> None:
         game, last = self.game.position.game, self._puzzle

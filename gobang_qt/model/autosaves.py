@@ -5,7 +5,8 @@ running copies never share one. A game that was replaced by another moves to `au
 """
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -14,7 +15,7 @@ from gobang_qt.core.errors import FileError
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
-from gobang_qt.model.table import new_uid
+from gobang_qt.model.table import Table, new_uid
 from gobang_qt.storage import files
 from gobang_qt.storage.atomic import set_aside
 from gobang_qt.storage.folders import data_folder
@@ -31,11 +32,46 @@ def _lock(path: Path) -> QLockFile:
 
 def _games_in(folder: Path) -> list[Path]:
     """The newest first."""
+    times = {}
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if _GAME_FILE.fullmatch(path.name):
+                with suppress(OSError):  # another copy has just moved it
+                    times[path] = path.stat().st_mtime_ns
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[bool]:
+    """Whether the game is there for the taking. If so, no other window can take it meanwhile."""
+    lock = _lock(path)
+    # A kill may leave a lock too short to name its owner. The system refuses to remove a live one.
+    taken = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
     try:
-        games = [path for path in folder.iterdir() if _GAME_FILE.fullmatch(path.name)]
-        return sorted(games, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    except OSError:
-        return []
+        yield (taken or lock.error() != QLockFile.LockError.LockFailedError) and path.exists()
+    except Exception:
+        with suppress(FileError):
+            set_aside(path)  # or it would stop every launch
+        raise
+    finally:
+        lock.unlock()
+
+
+def read(path: Path) -> tuple[Record | None, Text | None]:
+    """As much of the game as can be read, and what was wrong with the file, which is then set aside."""
+    record = None
+    try:
+        record = files.load(path).records[0]
+    except FileError as error:
+        cause = error.text
+    else:
+        if not record.warnings and Table.from_json(record.headers.get("Table", "")):
+            return record, None
+        cause = Text("Its file was damaged, so some of it may be missing.")
+    try:
+        return record, Text("{cause} It is kept as {path}", cause=cause, path=set_aside(path))
+    except FileError:
+        return None, cause
 
 
 class Autosaves:
@@ -52,47 +88,39 @@ class Autosaves:
     def abandoned(self) -> list[Path]:
         return _games_in(self._abandoned)
 
-    def take(self, path: Path) -> Record | None:
-        """The game in the file, or None if another window is playing it. A damaged file is set aside."""
-        lock = _lock(path)
-        if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-            return None
-        try:
-            return files.load(path).records[0]
-        except FileError as error:
-            words = Text("{cause} It is kept as {path}", cause=error.text, path=set_aside(path))
-            raise FileError(words) from error
-        finally:
-            lock.unlock()
-
-    def forget(self, path: Path) -> None:
-        """Remove a file that was taken, provided that its game has been saved again."""
-        if self._file:
-            with suppress(OSError):
-                path.unlink()
+    def adopt(self, path: Path) -> None:
+        """Make a claimed file this window's. It is renamed, so that there is never a second copy or none."""
+        with suppress(OSError):
+            self._file = path.replace(self._own(path.suffix))
 
     def save(self, record: Record) -> None:
         format = GAMES[record.start.game].formats[0]
-        with suppress(OSError):  # saving will name the cause
-            self._abandoned.mkdir(parents=True, exist_ok=True)
-        if not self._lock.isLocked():
-            self._lock.tryLock(0)
-        path = self._stem.with_suffix(format.extension)
+        path = self._own(format.extension)
         files.save(path, [record], format)
         self._file = path
 
     def finish(self) -> None:
         if self._file:
-            self.forget(self._file)
+            with suppress(OSError):
+                self._file.unlink()
         self._file = None
 
     def abandon(self) -> None:
         if self._file:
             with suppress(OSError):
+                older = self.abandoned()  # listed first, since the computer's time may have been put back
                 self._file.replace(self._abandoned / f"{new_uid()}{self._file.suffix}")
-                for old in self.abandoned()[_ABANDONED_KEPT:]:
+                for old in older[_ABANDONED_KEPT - 1 :]:
                     old.unlink()
         self._file = None
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _own(self, extension: str) -> Path:
+        """This window's file, locked."""
+        with suppress(OSError):  # saving will name the cause
+            self._abandoned.mkdir(parents=True, exist_ok=True)
+        if not self._lock.isLocked():
+            self._lock.tryLock(0)
+        return self._stem.with_suffix(extension)

@@ -2,30 +2,48 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QLockFile, QObject, QSettings, QTimer, Signal
 
+from gobang_qt.core.errors import FileError
+from gobang_qt.core.text import Text
+from gobang_qt.storage.atomic import set_aside
 from gobang_qt.storage.folders import config_folder
 
 T = TypeVar("T")
 
 
-class Setting(Generic[T]):
-    """One preference, stored as JSON. A stored value of the wrong type reads as the default."""
+def _stored(store: QSettings, name: str) -> Any:
+    """None for what is missing or is no JSON."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(str(store.value(name, "null")))
+    return None
 
-    def __init__(self, default: T) -> None:
-        self._default = default
+
+def _is_text(value: object) -> bool:
+    """JSON can spell half a character, which no file could hold."""
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except (UnicodeError, RecursionError):
+        return False
+    return True
+
+
+class Setting(Generic[T]):
+    """One preference, stored as JSON. A value of the wrong type, or not `sound`, reads as the default."""
+
+    def __init__(self, default: T, sound: Callable[[T], bool] = lambda value: True) -> None:
+        self._default, self._sound = default, sound
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, preferences: "Preferences", owner: type) -> T:
-        try:
-            value = json.loads(str(preferences.store.value(self._name, "null")))
-        except ValueError:
-            return self._default
-        return value if type(value) is type(self._default) else self._default
+        value: T = _stored(preferences.store, self._name)
+        return value if type(value) is type(self._default) and self._sound(value) else self._default
 
     def __set__(self, preferences: "Preferences", value: T) -> None:
         if value != self.__get__(preferences, Preferences):
@@ -34,9 +52,10 @@ class Setting(Generic[T]):
 
 
 class Preferences(QObject):
-    """Signals: `changed(name)`."""
+    """Signals: `changed(name)`, and `failed(Text)` once if the file was damaged or cannot be written."""
 
     changed = Signal(str)
+    failed = Signal(object)
 
     language = Setting("system")
     theme = Setting("system")
@@ -45,10 +64,10 @@ class Preferences(QObject):
     confirm_moves = Setting(False)
     animation = Setting(True)
     music = Setting(True)
-    music_volume = Setting(50)
+    music_volume = Setting(50, lambda percent: 0 <= percent <= 100)
     music_file = Setting("")
     effects = Setting(True)
-    thinking_seconds = Setting(3)
+    thinking_seconds = Setting(3, lambda seconds: 1 <= seconds <= 3600)
     two_threads = Setting(False)
     ai_resigns = Setting(False)
     threats = Setting(False)
@@ -56,16 +75,61 @@ class Preferences(QObject):
     analysts = Setting[dict[str, Any]]({})  # an AI's id, by game
     welcomed = Setting(False)
     geometry = Setting("")
-    recent_files = Setting[list[Any]]([])
+    recent_files = Setting[list[Any]]([], lambda names: all(isinstance(name, str) for name in names))
     running_file = Setting[dict[str, Any]]({})  # the named file of the autosaved game
     game = Setting("gomoku")
-    setups = Setting[dict[str, Any]]({})
+    setups = Setting[dict[str, Any]]({}, _is_text)
     last_first_seat = Setting(1)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.store = QSettings(str(config_folder() / "preferences.ini"), QSettings.Format.IniFormat, self)
+        self._path = path = config_folder() / "preferences.ini"
+        QLockFile(f"{path}.lock").removeStaleLockFile()  # Qt would wait 30 s for a half-written one
+        self._write_soon = QTimer(self, singleShot=True, interval=0)
+        self._write_soon.timeout.connect(self._write)
+        self.changed.connect(lambda: self._write_soon.start())
+        self._warned = False
+        self.store = self._open(path)
+        if damage := self._mend():
+            QTimer.singleShot(0, self, lambda: self._warn(damage))
 
     def watch(self, callback: Callable[[], object], *names: str) -> None:
         """Call `callback` whenever one of the named settings changes."""
         self.changed.connect(lambda name: callback() if name in names else None)
+
+    def _open(self, path: Path) -> QSettings:
+        return QSettings(str(path), QSettings.Format.IniFormat, self)
+
+    def _mend(self) -> Text | None:
+        """Set a damaged file aside before Qt writes over it, and carry on with what could be read."""
+        values = {name: _stored(self.store, name) for name in self.store.allKeys()}
+        if self.store.status() != QSettings.Status.FormatError and None not in values.values():
+            return None
+        try:
+            kept = set_aside(self._path)
+        except FileError as error:
+            return Text("The settings file is damaged, and cannot be replaced. {cause}", cause=error.text)
+        self.store = self._open(self._path)
+        self.store.clear()
+        for name, value in values.items():
+            if value is not None:
+                self.store.setValue(name, json.dumps(value))
+        return Text(
+            "The settings file was damaged, so some may have been reset. It is kept as {path}", path=str(kept)
+        )
+
+    def _write(self) -> None:
+        self.store.sync()
+        if self.store.status() == QSettings.Status.AccessError:
+            self._warn(
+                Text(
+                    "Changes last only until you quit, since {path} cannot be written. "
+                    "The disk may be full or read-only.",
+                    path=str(self._path),
+                )
+            )
+
+    def _warn(self, cause: Text) -> None:
+        if not self._warned:
+            self._warned = True
+            self.failed.emit(cause)

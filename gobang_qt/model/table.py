@@ -86,11 +86,13 @@ class Table:
 
     @classmethod
     def from_json(cls, text: str) -> Self | None:
-        """None if the text is not a table."""
+        """None if the text is not a table. A key that an older version did not write has its default."""
         try:
-            data = json.loads(text)
+            stored = json.loads(text)
+            players = read_players(stored["players"])
+            data = json.loads(cls(players).to_json()) | stored
             return cls(
-                players=read_players(data["players"]),
+                players=players,
                 swapped=expect(data["swapped"], bool),
                 control=read_control(data["control"]),
                 opening=Opening(data["opening"]),

@@ -94,7 +94,7 @@ class Actions:
         self.choose_puzzle = Action(window, Text("All puzzles…"))
         self.suggest_level = Action(window, Text("Suggest my level"))
 
-        self.names = Action(window, Text("Players’ names…"))
+        self.names = Action(window, Text("Player names…"))
         self.two_threads = Action(window, Text("Think on two cores"))
         self.ai_resigns = Action(window, Text("Resign a proven loss"))
         self.add_engine = Action(window, Text("Add engine…"))

@@ -73,3 +73,23 @@ def test_a_damaged_autosave_is_set_aside(launch, two, home):
     saved.write_bytes(b"\x00" * 50)
     assert launch().message.startswith("Your unfinished game could not be opened")
     assert [path.read_bytes() for path in home.rglob("*.damaged.sgf")] == [b"\x00" * 50]
+
+
+def test_an_autosave_that_breaks_off_opens_as_far_as_it_goes(launch, two, home):
+    two.click("h8 i9 j10")
+    two.close()
+    [saved] = home.rglob("*.sgf")
+    cut = saved.read_bytes().strip()[:-3]
+    saved.write_bytes(cut)
+    user = launch()
+    assert user.message.startswith("Your unfinished game was opened in part")
+    assert user.moves == ["h8", "i9"]
+    assert [path.read_bytes() for path in home.rglob("*.damaged.sgf")] == [cut]
+
+
+def test_a_half_written_lock_holds_nothing_back(launch, two, home):
+    two.click("h8")
+    two.close()
+    [saved] = home.rglob("*.sgf")
+    saved.with_suffix(".lock").touch()
+    assert launch().moves == ["h8"]

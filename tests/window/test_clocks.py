@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from driver import PEOPLE, against, install
@@ -64,3 +66,11 @@ def test_a_person_s_clock_stands_behind_a_dialog(launch):
     assert not user.game.clocks.running
     dialog.reject()
     assert user.game.clocks.running
+
+
+@pytest.mark.parametrize("jump", [-86_400, 86_400])
+def test_setting_the_computer_s_time_costs_nothing(monkeypatch, jump):
+    clocks, now = Clocks(TimeControl(total=600), {Side.BLACK: 600}, Side.BLACK), time.time()
+    clocks.set_running(True)
+    monkeypatch.setattr(time, "time", lambda: now + jump)
+    assert 500 < clocks.total_left(Side.BLACK) <= 600

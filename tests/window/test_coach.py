@@ -175,3 +175,11 @@ def test_a_puzzle_that_was_studied_is_not_counted_after_a_restart(launch):
         user.wait(lambda: user.game.outcome or user.game.awaits_person)
     assert user.message == "Solved"
     assert user.models.tallies.consult(lambda database: Practice(database).counts("xiangqi")).solved == 0
+
+
+def test_leaving_a_puzzle_drops_its_defence_and_its_card(two):
+    two.keys("F8")
+    two.type(built_in("gomoku")[0].solution[0])
+    two.choose("Game", "Switch game", "Xiangqi")
+    two.qtbot.wait(600)  # longer than the pause before a defence
+    assert (two.moves, two.message) == ([], "")

@@ -28,7 +28,7 @@ class NameEdit(QLineEdit):
 
 class NamesDialog(Dialog):
     def __init__(self, window: QWidget, models: Models) -> None:
-        super().__init__(window, Text("Players’ names"), Button.Ok | Button.Cancel)
+        super().__init__(window, Text("Player names"), Button.Ok | Button.Cancel)
         self._players = models.game.table.players
         self.edits = {
             seat: NameEdit(self._players[seat].name) for seat in SEATS if not self._players[seat].ai
