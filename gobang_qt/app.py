@@ -6,21 +6,36 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QResource, Qt
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtCore import QEvent, QResource, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gobang_qt.controller.appearance import AppearanceController
 from gobang_qt.controller.autosave import AutosaveController
 from gobang_qt.controller.clocks import ClockController
+from gobang_qt.controller.crashes import Crashes
 from gobang_qt.controller.endings import EndingsController
 from gobang_qt.controller.files import FilesController
 from gobang_qt.controller.new_games import NewGamesController
 from gobang_qt.controller.play import PlayController
 from gobang_qt.controller.saving import SavingController
+from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
+from gobang_qt.model.notices import Topic
 from gobang_qt.view.theme import Theme
 from gobang_qt.view.window import MainWindow
+
+
+class Application(QApplication):
+    """Signals: `file_opened(Path)`, which is how macOS passes a file that was opened in the Finder."""
+
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 class Gobang:
@@ -35,15 +50,18 @@ class Gobang:
 
         self._files = FilesController(models, window, SavingController(models, window).may_leave)
         new_games = NewGamesController(models, window, self._files.may_leave)
-        autosave = AutosaveController(models, window, self._files.may_leave)
         self._controllers = [
             PlayController(models, window),
             ClockController(models, window),
             EndingsController(models, window),
             AppearanceController(models, window),
-            autosave,
+            autosave := AutosaveController(models, window, self._files.may_leave),
             self._files,
         ]
+        self.secure = autosave.secure
+        self._waiting_file: Path | None = None
+        models.preferences.failed.connect(self._on_preferences_failed)
+        window.covered.connect(self._open_waiting_file, Qt.ConnectionType.QueuedConnection)
         window.closing.connect(self._on_closing)
         window.board.first_painted.connect(self._start_services, Qt.ConnectionType.QueuedConnection)
 
@@ -52,6 +70,19 @@ class Gobang:
         if file:
             self._files.open(file)
         window.show()
+
+    def open(self, file: Path) -> None:
+        """Open a file as soon as no dialog is in the way."""
+        self._waiting_file = file
+        self._open_waiting_file()
+
+    def _open_waiting_file(self) -> None:
+        if self._waiting_file and QApplication.activeModalWidget() is None:
+            file, self._waiting_file = self._waiting_file, None
+            self._files.open(file)
+
+    def _on_preferences_failed(self, cause: Text) -> None:
+        self.models.notices.warn(Topic.STORAGE, Text("There is a problem with your settings"), cause)
 
     def _start_services(self) -> None:
         """What is slow to load waits until the board is on the screen."""
@@ -76,7 +107,15 @@ def run() -> int:
     file = parser.parse_args().file
     # The game is saved after every move, so Ctrl+C may end the program on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication([sys.argv[0], "-style", "Fusion"])  # the theme is drawn for it
+    application = Application([sys.argv[0], "-style", "Fusion"])  # the theme is drawn for it
     application.setApplicationName("gobang-qt")
-    _gobang = Gobang(application, file)  # held until the event loop ends
+    crashes = Crashes()
+    try:
+        gobang = Gobang(application, file)
+    except Exception as error:
+        crashes.catch(error)
+        application.processEvents()  # shows the dialog
+        return 1
+    crashes.guard(gobang.window, gobang.secure)
+    application.file_opened.connect(gobang.open)
     return application.exec()

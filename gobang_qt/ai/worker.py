@@ -18,7 +18,7 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 
 _CLOSE_SECONDS = 0.1
-_LONGEST_SLEEP = 3600.0  # a queue cannot be given an infinite time-out
+_LONGEST_WAIT = 1.0  # seconds; short, so that a much longer one shows that the computer slept
 
 
 @dataclass(frozen=True)
@@ -122,13 +122,19 @@ class Worker:
             self._start()
             while not self._closed:
                 self._dispatch()
-                try:
-                    step = self._inbox.get(timeout=self._time_to_spare())
-                except queue.Empty:
-                    step = self._check_time
-                step()
+                self._next_step()()
         finally:
             self._end_run()
+
+    def _next_step(self) -> Callable[[], None]:
+        began, wait = time.monotonic(), self._time_to_spare()
+        try:
+            step = self._inbox.get(timeout=wait)
+        except queue.Empty:
+            step = self._check_time
+        if self._run:  # the AI could no more run meanwhile than this thread could
+            self._run.deadline += max(0, time.monotonic() - began - wait)
+        return step
 
     def _start(self) -> None:
         def receive(message: object) -> None:
@@ -196,7 +202,7 @@ class Worker:
     def _time_to_spare(self) -> float:
         run, request = self._run, self._wanted
         due = min(run.deadline if run else math.inf, request.waiting_at if request else math.inf)
-        return min(max(due - time.monotonic(), 0), _LONGEST_SLEEP)
+        return min(max(due - time.monotonic(), 0), _LONGEST_WAIT)
 
     def _check_time(self) -> None:
         run, request, now = self._run, self._wanted, time.monotonic()

@@ -8,6 +8,7 @@ from gobang_qt.core.outcome import Side
 
 _MOVES_TO_PLAN_FOR = 20
 _SAFETY_SECONDS = 0.2
+_LONGEST_GAP = 3.0  # seconds between two readings of a running clock, while the computer is awake
 
 
 @dataclass(frozen=True)
@@ -23,27 +24,40 @@ class TimeControl:
 
 
 class Clocks:
-    """Each side's time as it stood when the turn began, and a stopwatch for the turn."""
+    """Each side's time as it stood when the turn began, and a stopwatch for the turn.
+
+    While it runs it must be read every second or so. A long gap means that the computer slept: that time
+    is charged to nobody, and `slept` is set.
+    """
 
     def __init__(self, control: TimeControl, banked: dict[Side, float], turn: Side, spent: float = 0) -> None:
         self.control = control
         self._banked = banked
         self._turn = turn
         self._spent = spent
-        self._since: float | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+        self._read_at = self._read_on_wall = 0.0
+        self.running = False
+        self.slept = False
 
     def set_running(self, running: bool) -> None:
-        self._spent = self.spent
-        self._since = time.monotonic() if running else None
+        self._read()
+        self.running = running
 
     @property
     def spent(self) -> float:
         """Seconds used on this turn."""
-        return self._spent + (0 if self._since is None else time.monotonic() - self._since)
+        self._read()
+        return self._spent
+
+    def _read(self) -> None:
+        now, on_wall = time.monotonic(), time.time()
+        if self.running:
+            # On some systems only the time of day runs through sleep.
+            if max(now - self._read_at, on_wall - self._read_on_wall) > _LONGEST_GAP:
+                self.slept = True
+            else:
+                self._spent += now - self._read_at
+        self._read_at, self._read_on_wall = now, on_wall
 
     def total_left(self, side: Side) -> float:
         if not self.control.total:

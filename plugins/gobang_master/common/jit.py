@@ -1,16 +1,17 @@
 """Typed Python to machine code: records and functions are described once, by their annotations."""
 
-import pickle
-import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
 import numpy as np
+from numba.core import typeinfer
 from numpy.typing import NDArray
 
 from gobang_master.common.cache import cache_folder
+from gobang_master.common.cache_files import CheckedFiles
 from gobang_master.common.indexing import UnsignedCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -18,6 +19,7 @@ Record = TypeVar("Record")
 
 _CACHE_LINE = 64
 _numba: Any = numba  # its own annotations are incomplete
+_typeinfer: Any = typeinfer
 
 
 class Ints(Protocol):
@@ -67,22 +69,22 @@ def compiled(function: Function) -> Function:
     result = _numba_type(hints.pop("return"))
     signature = result(*map(_numba_type, hints.values()))
     # Without the run time (`_nrt`), passing an array costs no atomic reference count.
-    build = _numba.njit(
-        signature,
-        cache=True,
-        nogil=True,
-        error_model="numpy",
-        no_cfunc_wrapper=True,
-        _nrt=False,
-        pipeline_class=UnsignedCompiler,
-    )
-    folder = cache_folder(Path(function.__code__.co_filename).parent)
+    dispatcher = _numba.njit(
+        nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, pipeline_class=UnsignedCompiler
+    )(function)
+    with suppress(OSError, RuntimeError):  # no folder can be written, so every launch compiles
+        _keep_in(cache_folder(Path(function.__code__.co_filename).parent), dispatcher)
+    with _typeinfer.register_dispatcher(dispatcher):  # so that it can call itself
+        dispatcher.compile(signature)
+    dispatcher.disable_compile()
+    return cast(Function, dispatcher)
+
+
+def _keep_in(folder: Path, dispatcher: Any) -> None:
     others_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)
     try:
-        return cast(Function, build(function))
-    except (EOFError, pickle.UnpicklingError):  # a cache file was cut short
-        shutil.rmtree(folder, ignore_errors=True)
-        return cast(Function, build(function))
+        dispatcher.enable_caching()
+        dispatcher._cache._cache_file.__class__ = CheckedFiles
     finally:
         _numba.config.CACHE_DIR = others_folder
 

@@ -1,0 +1,42 @@
+"""Numba's cache files, made safe against damage and a full disk: either only costs a compilation."""
+
+import hashlib
+import pickle
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from numba.core import caching
+
+_Files: Any = caching.IndexDataCacheFile  # it has no annotations
+
+
+class CheckedFiles(_Files):  # type: ignore[misc]
+    """Machine code is stored with a checksum, since damaged code would load and then crash."""
+
+    def save(self, key: object, data: object) -> None:
+        with suppress(OSError):
+            super().save(key, data)
+
+    def _save_data(self, name: str, data: object) -> None:
+        code = self._dump(data)
+        super()._save_data(name, (hashlib.sha256(code).digest(), code))
+
+    def _load_data(self, name: str) -> object:
+        with suppress(Exception):  # a damaged pickle can raise anything
+            checksum, code = super()._load_data(name)
+            if hashlib.sha256(code).digest() == checksum:
+                return pickle.loads(code)
+        _set_aside(self._data_path(name))
+        return None
+
+    def _load_index(self) -> object:
+        with suppress(Exception):
+            return super()._load_index()
+        _set_aside(self._index_path)
+        return {}
+
+
+def _set_aside(path: str) -> None:
+    with suppress(OSError):
+        Path(path).replace(f"{path}.damaged")
