@@ -194,7 +194,7 @@ def test_the_new_game_dialog(two):
 def test_a_first_name_keeps_the_tally(launch):
     user = launch(players=(Player(), Player()))
     user.click(FIVE)
-    user.choose("Opponent", "Players’ names")
+    user.choose("Opponent", "Player names")
     dialog = user.dialog()
     dialog.edits[0].setText("Ann")
     user.accept(dialog)

@@ -51,9 +51,7 @@ class PluginsDialog(Dialog):
             errors = [(plugin.error, plugin.details)] if plugin.error else []
             errors += [(failure.reason, failure.details) for failure in failures]
             state = " ".join(tr(errors[0][0]).split()) if errors else tr(Text("Ready"))
-            item = QTreeWidgetItem(
-                self.list, [plugin.name, ", ".join(tr(ai.name) for ai in plugin.ais), state]
-            )
+            item = QTreeWidgetItem(self.list, [plugin.name, ", ".join(ai.id for ai in plugin.ais), state])
             lines = [
                 Text("Origin: {origin}", origin=plugin.origin),
                 *(part for error in errors for part in error),
