@@ -5,6 +5,7 @@ from pathlib import Path
 from driver import PEOPLE, prefer
 from gobang_qt.core.clock import TimeControl
 from gobang_qt.core.outcome import Side
+from gobang_qt.model.autosaves import claim
 
 KILLED = """
 import os, signal
@@ -92,4 +93,13 @@ def test_a_half_written_lock_holds_nothing_back(launch, two, home):
     two.close()
     [saved] = home.rglob("*.sgf")
     saved.with_suffix(".lock").touch()
+    assert launch().moves == ["h8"]
+
+
+def test_of_two_copies_that_start_together_one_gets_the_game(launch, two, home):
+    two.click("h8")
+    two.close()
+    [saved] = home.rglob("*.sgf")
+    with claim(saved) as free:
+        assert (free, launch().moves) == (True, [])
     assert launch().moves == ["h8"]
