@@ -18,7 +18,7 @@ events = queue.SimpleQueue()
 worker = Worker(find_ai("sleepy"), events.put, Patience(answer=2))
 worker.think(1, GomokuPosition(), seconds=0.01)
 while not isinstance(event := events.get(), Chosen | Failed):
-    if isinstance(event, Reported):
+    if isinstance(event, Reported) and event.line.depth:
         both = f"{os.getpid()} {event.line.depth}"
         subprocess.run(f"kill -STOP {both}; sleep 2.3; kill -CONT {both}", shell=True)
         open(os.environ["GOBANG_HOME"] + "/awake", "w").close()
@@ -29,6 +29,8 @@ CHOOSE = """
 search.report(Line(moves=[], depth=os.getpid()))
 while not (HOME / 'awake').exists():
     time.sleep(0.05)
+search.report(Line(moves=[]))
+time.sleep(0.1)
 return 'h8'
 """
 

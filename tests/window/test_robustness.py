@@ -71,6 +71,18 @@ def test_play_goes_on_while_nothing_can_be_written(launch, two, home, trouble, c
     assert launch().moves == ["h8", "i9", "j10"]
 
 
+@posix
+def test_a_launch_on_a_full_disk_loses_nothing(launch, two, home):
+    two.click("h8")
+    two.close()
+    with full_disk():
+        user = launch()
+        moves, message = user.moves, user.message
+        user.close()
+    assert (moves, message.startswith("There is a problem with your")) == (["h8"], True)
+    assert (launch().moves, list(home.rglob("*damaged*"))) == (["h8"], [])
+
+
 def test_a_home_that_cannot_be_made_gives_a_message(launch, home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("GOBANG_HOME", str(home / "file" / "home"))
