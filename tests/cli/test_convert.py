@@ -18,7 +18,7 @@ def test_losses_and_warnings_are_told(tmp_path):
     source.write_text('[Event "a"]\n1. h2e2 {good} (1. c3c4) *\n[Event "b"]\n1. h2e2 a9e9 *')
     done = gobang("convert", str(source), str(target))
     assert (done.returncode, target.read_text(encoding="utf-8")) == (0, "1. 炮二平五\n")
-    for words in ("Game 2: The line stops before 1... a9e9", "first game", "variations", "comments"):
+    for words in ("Game 2: The line stops before 1... a9e9", "one of the games", "variations", "comments"):
         assert words in done.stderr
 
 
