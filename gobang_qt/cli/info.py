@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gobang_qt.cli.naming import naming, printable
+from gobang_qt.cli.naming import FILE, naming, printable
 from gobang_qt.core.outcome import result_text
 from gobang_qt.core.record import Record
 from gobang_qt.storage.files import load
@@ -14,7 +14,7 @@ _SHOWN_HEADERS = ("Title", "Event", "Site", "Date", "Round")
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))  # `load` gives better reasons
+@click.argument("file", type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print a list with one object for each game.")
 def info(file: Path, as_json: bool) -> None:
     """Print the board and the facts of each game in FILE."""

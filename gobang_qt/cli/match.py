@@ -24,8 +24,9 @@ from gobang_qt.ai.match.player import Entrant
 from gobang_qt.ai.match.standings import Standings
 from gobang_qt.ai.match.statistics import LLR_BOUND, Sprt
 from gobang_qt.ai.programs import try_program
+from gobang_qt.cli.naming import naming
 from gobang_qt.cli.options import check_level, duration, each
-from gobang_qt.core.errors import FileError, GobangError
+from gobang_qt.core.errors import GobangError
 from gobang_qt.core.position import Position
 from gobang_qt.games import GAMES
 from gobang_qt.storage import atomic, files
@@ -158,7 +159,7 @@ def _openings(start: Position, book: Path | None, games: int) -> list[Position]:
     if book is None:
         found = openings.built_in(start)
     else:
-        with _naming(book):
+        with naming(book):
             found = openings.from_file(book, start)
     if not found:
         source = f"{book}: There is no" if book else "Give --openings: there is no built-in"
@@ -175,7 +176,7 @@ def _claim(out: Path | None, start: Position) -> Path:
         stem, extension = time.strftime("match-%Y%m%d-%H%M%S"), game.formats[0].extension
         names = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{extension}") for number in count(1))
         out = next(name for name in names if not name.exists())
-    with _naming(out), as_file_errors():
+    with naming(out), as_file_errors():
         if out.suffix.lower() != game.formats[0].extension:
             raise click.ClickException(f"{out}: A match is saved as {game.formats[0].extension}.")
         if out.exists():
@@ -200,7 +201,7 @@ def _run(
         for played in results:
             standings.add(played)
             saved[played.number] = files.encode([played.record], format)
-            with _naming(out):
+            with naming(out):
                 atomic.replace(out, b"\n".join(saved[number] for number in sorted(saved)))
             if played.forfeit:
                 bar.write(f"Game {played.number + 1}: {played.record.root.end().comment}", file=sys.stderr)
@@ -212,7 +213,7 @@ def _run(
 
 @contextmanager
 def _interruption(stop: threading.Event) -> Iterator[None]:
-    """Ctrl+C or a kill sets `stop`, and is raised only afterwards, so that it cannot fall on a game being saved."""
+    """Ctrl+C or a kill sets `stop`, and is raised only afterwards: never while a game is being saved."""
     interrupted = False
 
     def interrupt(*_: object) -> None:
@@ -228,14 +229,6 @@ def _interruption(stop: threading.Event) -> Iterator[None]:
             signal.signal(number, handler)
     if interrupted:
         raise click.Abort
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except FileError as error:
-        raise click.ClickException(f"{path}: {error}") from error
 
 
 def _report(facts: dict[str, Any]) -> str:

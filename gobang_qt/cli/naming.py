@@ -9,6 +9,8 @@ import click
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.text import Text
 
+FILE = click.Path(path_type=Path, readable=False)  # `storage.files` gives better reasons than click
+
 
 @contextmanager
 def naming(file: Path) -> Iterator[None]:
@@ -18,6 +20,11 @@ def naming(file: Path) -> Iterator[None]:
     except FileError as error:
         name, reason = printable(click.format_filename(file)), printable(str(error))
         raise FileError(Text("{file}: {reason}", file=name, reason=reason)) from error
+
+
+def tell(file: Path, words: object) -> None:
+    """A warning about the file, on standard error."""
+    click.echo(printable(f"gobang: {click.format_filename(file)}: {words}"), err=True)
 
 
 def printable(text: str) -> str:

@@ -9,9 +9,9 @@ from tqdm import tqdm
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.discovery import find_ai
 from gobang_qt.ai.programs import try_program
-from gobang_qt.cli.naming import naming, printable
+from gobang_qt.cli.naming import FILE, naming, tell
 from gobang_qt.core.errors import FileError, GobangError
-from gobang_qt.core.insight import SIDE_NAMES
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
@@ -19,14 +19,12 @@ from gobang_qt.storage import files
 from gobang_qt.storage.failures import as_file_errors
 from gobang_qt.study import review as study
 
-_PATH = click.Path(path_type=Path, readable=False)  # `files` gives better reasons
-
 
 @click.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 @click.option("--analyst", metavar="AI", help="An AI's id or an engine program's path. Master by default.")
-@click.option("--out", type=_PATH, metavar="FILE", help="Write the game with comments and variations.")
+@click.option("--out", type=FILE, metavar="FILE", help="Write the game with comments and variations.")
 def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> None:
     """Grade each move of the main line of FILE's first game."""
     with naming(file):
@@ -34,7 +32,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> 
         record = document.records[0]
     game, several = GAMES[record.start.game], len(document.records) > 1
     for warning in [*record.warnings, *["Only the first game is reviewed."] * several]:
-        _tell(file, warning)
+        tell(file, warning)
     if out:
         with naming(out), as_file_errors():
             format = files.format_for(out, game)
@@ -56,7 +54,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> 
         with naming(out):
             files.save(out, [record], format)
         for loss in files.losses([record], format):
-            _tell(out, loss)
+            tell(out, loss)
 
 
 def _analyst(word: str) -> AIInfo:
@@ -66,10 +64,6 @@ def _analyst(word: str) -> AIInfo:
         if not Path(word).is_file():
             raise
     return try_program(word)
-
-
-def _tell(file: Path, words: object) -> None:
-    click.echo(printable(f"gobang: {click.format_filename(file)}: {words}"), err=True)
 
 
 def _facts(found: study.Review) -> dict[str, object]:

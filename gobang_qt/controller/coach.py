@@ -54,7 +54,9 @@ class CoachController(Coaching):
             Choice(Text("Try again"), lambda: game.return_to(game.head - 1)),
             Choice(Text("Play it anyway"), game.release),
         )
-        self.notices.post(Topic.COACH, Notice(found.title, (found.words,), Tone.WARNING, choices, False))
+        self.notices.post(
+            Topic.COACH, Notice(found.title, (found.words,), Tone.WARNING, choices, dismissible=False)
+        )
         self._objection = found
         game.show(game.head)
 

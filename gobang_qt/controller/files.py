@@ -121,7 +121,7 @@ class FilesController(Controller):
             self.open(path)
 
     def _ask_for_game(self) -> None:
-        from gobang_qt.view.dialogs.game_list import ListDialog, game_row
+        from gobang_qt.view.dialogs.list_dialog import ListDialog, game_row
 
         if contents := self._document.contents:
             current = contents.index_of(self.game.record) or 0

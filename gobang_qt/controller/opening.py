@@ -3,13 +3,12 @@
 from functools import partial
 
 from gobang_qt.controller.base import Controller
-from gobang_qt.core.outcome import Side
+from gobang_qt.core.outcome import SIDE_NAMES, Side
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.model.opening import PLACE_MORE, Duty, choice_in
 from gobang_qt.view.window import MainWindow
-from gobang_qt.view.wording import SIDES
 
 _TAKING = {Side.BLACK: Text("Be Black"), Side.WHITE: Text("Be White")}
 
@@ -50,7 +49,7 @@ class OpeningController(Controller):
     def _ask_for_colour(self) -> Notice:
         game = self.game
         choices = [Choice(_TAKING[side], partial(game.choose, side.value)) for side in game.position.sides]
-        body = [Text("{side} moves next.", side=SIDES[game.position.to_move])]
+        body = [Text("{side} moves next.", side=SIDE_NAMES[game.position.to_move])]
         if game.stage.duty is Duty.CHOOSE_OR_PLACE:
             choices.append(Choice(Text("Add two"), partial(game.choose, PLACE_MORE)))
             body.append(Text("Or add two stones, and let your opponent choose."))
@@ -58,5 +57,7 @@ class OpeningController(Controller):
 
     def _colours(self) -> Notice:
         sides = self.game.position.sides
-        holders = (Text("{side}: {name}", side=SIDES[side], name=self.models.name(side)) for side in sides)
+        holders = (
+            Text("{side}: {name}", side=SIDE_NAMES[side], name=self.models.name(side)) for side in sides
+        )
         return Notice(Text("The colours are settled"), tuple(holders))

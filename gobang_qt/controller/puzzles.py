@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from gobang_qt.controller.coaching import Analysts, Coaching
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.position import Position
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
@@ -17,13 +18,13 @@ from gobang_qt.model.table import Player
 from gobang_qt.study.practice import Practice
 from gobang_qt.study.puzzles import Puzzle, Verdict, check
 from gobang_qt.view.window import MainWindow
-from gobang_qt.view.wording import SIDES, variant
+from gobang_qt.view.wording import variant
 
 _DEFENCE_MS = 350  # a quicker reply is hard to follow
 
 
 def _task(puzzle: Puzzle) -> Text:
-    return Text("{side} wins in {moves}", side=SIDES[puzzle.position.to_move], moves=puzzle.moves)
+    return Text("{side} wins in {moves}", side=SIDE_NAMES[puzzle.position.to_move], moves=puzzle.moves)
 
 
 class PuzzlesController(Coaching):
@@ -65,7 +66,7 @@ class PuzzlesController(Coaching):
             self.notices.post(Topic.PASSING, Notice(Text("No puzzle is waiting"), choices=choices))
 
     def _ask_for_puzzle(self) -> None:
-        from gobang_qt.view.dialogs.game_list import ListDialog
+        from gobang_qt.view.dialogs.list_dialog import ListDialog
 
         game = self.game.position.game
         if listing := self.models.tallies.consult(lambda database: Practice(database).listing(game)):
@@ -137,7 +138,9 @@ class PuzzlesController(Coaching):
             Choice(Text("Skip"), self._next),
             Choice(Text("Solution"), partial(self._show_solution, puzzle)),
         )
-        self.notices.post(Topic.PUZZLE, Notice(_task(puzzle), tuple(body), Tone.PLAIN, choices, False))
+        self.notices.post(
+            Topic.PUZZLE, Notice(_task(puzzle), tuple(body), Tone.PLAIN, choices, dismissible=False)
+        )
 
     def _answer(self, puzzle: Puzzle, verdict: Verdict) -> None:
         if not verdict.keeps and not self._slipped_at:
@@ -153,7 +156,7 @@ class PuzzlesController(Coaching):
             return
         self._count(puzzle, solved=True)
         choices = (Choice(Text("Next puzzle"), self._next),)
-        self.notices.post(Topic.PUZZLE, Notice(Text("Solved"), (), Tone.GOOD, choices, False))
+        self.notices.post(Topic.PUZZLE, Notice(Text("Solved"), (), Tone.GOOD, choices, dismissible=False))
 
     def _miss(self, puzzle: Puzzle, words: Text) -> None:
         self._count(puzzle, solved=False)
@@ -162,7 +165,9 @@ class PuzzlesController(Coaching):
             Choice(Text("Solution"), partial(self._show_solution, puzzle)),
             Choice(Text("Skip"), self._next),
         )
-        self.notices.post(Topic.PUZZLE, Notice(Text("Not that way"), (words,), Tone.WARNING, choices, False))
+        self.notices.post(
+            Topic.PUZZLE, Notice(Text("Not that way"), (words,), Tone.WARNING, choices, dismissible=False)
+        )
 
     def _show_solution(self, puzzle: Puzzle) -> None:
         self._count(puzzle, solved=False)

@@ -14,9 +14,9 @@ from gobang_qt.view.window import MainWindow
 
 
 class SharingController(Controller):
-    def __init__(self, models: Models, window: MainWindow, documents: FilesController) -> None:
+    def __init__(self, models: Models, window: MainWindow, opener: FilesController) -> None:
         super().__init__(models, window)
-        self._documents = documents
+        self._opener = opener
         self.commands.copy_game.triggered.connect(self._copy_game)
         self.commands.copy_position.triggered.connect(self._copy_position)
         self.commands.copy_picture.triggered.connect(self._copy_picture)
@@ -55,4 +55,4 @@ class SharingController(Controller):
                 self.notices.post(Topic.PASSING, Notice(Text("Saved as “{name}”", name=path.name)))
 
     def _paste(self) -> None:
-        self._documents.paste(QGuiApplication.clipboard().text())
+        self._opener.paste(QGuiApplication.clipboard().text())

@@ -20,7 +20,7 @@ from gobang_qt.view.panel.tree import TreeView
 from gobang_qt.view.window import MainWindow
 
 _REPLAY_MS = 900
-_QUARTER_TURN, _MIRROR = 1, 4
+_QUARTER_TURN, _MIRROR = 1, 4  # as `Game.turned` counts
 
 
 class StudyController(Controller):
@@ -111,7 +111,7 @@ class StudyController(Controller):
             self._study.toggle_letter(self.window.board.board.name(point))
 
     def _ask_for_label(self) -> None:
-        from gobang_qt.view.dialogs.headers import LabelDialog
+        from gobang_qt.view.dialogs.label import LabelDialog
 
         board = self.window.board.board
         point = board.name(board.pointed or board.cursor_point)

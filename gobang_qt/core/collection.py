@@ -17,6 +17,9 @@ class Summary(NamedTuple):
     date: str
 
 
+NAMELESS = Summary(("", ""), "*", "", "", "")
+
+
 class Unopened(NamedTuple):
     """A game as its file has it."""
 

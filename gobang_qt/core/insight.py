@@ -8,8 +8,6 @@ from gobang_qt.core.outcome import Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 
-SIDE_NAMES = {Side.BLACK: Text("Black"), Side.WHITE: Text("White"), Side.RED: Text("Red")}
-
 
 @dataclass(frozen=True)
 class Threat:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gobang_qt.core.text import Text
+
 
 class Side(StrEnum):
     """The colour of a player's stones or pieces. Each game uses two of them."""
@@ -10,6 +12,9 @@ class Side(StrEnum):
     BLACK = "black"
     WHITE = "white"
     RED = "red"
+
+
+SIDE_NAMES = {Side.BLACK: Text("Black"), Side.WHITE: Text("White"), Side.RED: Text("Red")}
 
 
 class Ending(StrEnum):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from gobang_qt.core.insight import SIDE_NAMES, Explanation, Threat, own_moves, steps
-from gobang_qt.core.outcome import Side
+from gobang_qt.core.insight import Explanation, Threat, own_moves, steps
+from gobang_qt.core.outcome import SIDE_NAMES, Side
 from gobang_qt.core.position import PASS, Position
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.fouls import explanation

@@ -1,4 +1,4 @@
-"""Wins, losses and draws, as the database of finished games has them."""
+"""The window's one way to the database: the tallies, and the finished games that they count."""
 
 from __future__ import annotations
 

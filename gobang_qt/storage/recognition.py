@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Evidence, Format
@@ -11,11 +12,18 @@ from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 
-Reading = tuple[Sequence[Record], Format]
-
 _SAMPLE = 1 << 16
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
 _CONVINCING_MOVES = 2
+
+
+class Reading(NamedTuple):
+    records: Sequence[Record]
+    format: Format
+
+    @property
+    def first(self) -> Record:
+        return self.records[0]
 
 
 def recognise(data: bytes, progress: Progress, *, pasted: bool) -> Reading | None:
@@ -32,7 +40,7 @@ def recognise(data: bytes, progress: Progress, *, pasted: bool) -> Reading | Non
         if len(found) > 1 and evidence is Evidence.MARKUP:  # the later one is quoted in a comment
             found.sort(key=lambda format: _first_sign(format, data))
         if found:
-            return found[0].read(data, progress), found[0]
+            return Reading(found[0].read(data, progress), found[0])
     return None
 
 
@@ -43,13 +51,13 @@ def _first_sign(format: Format, data: bytes) -> int:
 def _replayed(claimants: list[Format], rivals: list[Format], data: bytes, progress: Progress) -> Reading:
     """`h2e2 h9g7` spells moves of both games, but is legal by chance only where most moves are."""
     readings, refusals = _attempts(claimants, data, progress)
-    if not any(_convinces(records[0]) for records, _ in readings):
+    if not any(_convinces(reading.first) for reading in readings):
         others, _ = _attempts(rivals, data, progress)
-        readings += [each for each in others if each[0][0].root.children and not each[0][0].warnings]
+        readings += [each for each in others if each.first.root.children and not each.first.warnings]
     if not readings:
         raise refusals[0]
-    readings.sort(key=lambda reading: len(reading[0][0].start.legal_moves()))
-    strictest = readings[0][0][0]
+    readings.sort(key=lambda reading: len(reading.first.start.legal_moves()))
+    strictest = readings[0].first
     if len(readings) == 1 or _convinces(strictest):
         return readings[0]
     raise FileError(
@@ -69,7 +77,7 @@ def _attempts(
     for index, format in enumerate(formats):
         try:
             stage = part(progress, index / len(formats), (index + 1) / len(formats))
-            readings.append((format.read(data, stage), format))
+            readings.append(Reading(format.read(data, stage), format))
         except OverLimit:
             raise
         except FileError as error:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gobang_qt.core.insight import SIDE_NAMES
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.study.grades import GRADES, Graded, Review

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from gobang_qt.ai.match.statistics import expected_score
 from gobang_qt.games import GAMES
 from gobang_qt.storage.database import Database
 from gobang_qt.storage.finished_games import FinishedGames
@@ -47,7 +48,7 @@ def suggest_level(database: Database, game_id: str, player_key: str) -> Suggesti
 
 def _surplus(results: list[_Result], rating: float) -> float:
     """How much more was scored than a player of this rating would expect."""
-    return sum(each.weight * (each.score - 1 / (1 + 10 ** ((each.elo - rating) / 400))) for each in results)
+    return sum(each.weight * (each.score - expected_score(rating - each.elo)) for each in results)
 
 
 def _scores(database: Database, game_id: str, player_key: str) -> Iterator[tuple[int, float]]:

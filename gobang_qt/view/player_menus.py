@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.text import Name, Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.models import Models
@@ -15,7 +16,6 @@ from gobang_qt.model.setup import FirstMove
 from gobang_qt.model.table import Players
 from gobang_qt.view.menu import LiveMenu
 from gobang_qt.view.widgets import menu_text
-from gobang_qt.view.wording import SIDES
 
 
 def first_moves(opponents: OpponentsModel, players: Players) -> dict[FirstMove, object]:
@@ -121,7 +121,7 @@ class FirstMoveMenu(LiveMenu):
             self.option(words, choice is setup.first_move, partial(self.first_move_chosen.emit, choice))
         self.addSeparator()
         for side in game.position.sides:
-            words = Text("{side} starts", side=SIDES[side])
+            words = Text("{side} starts", side=SIDE_NAMES[side])
             action = self.option(
                 words, side is setup.start().to_move, partial(self.starter_chosen.emit, side)
             )

@@ -9,9 +9,14 @@ from gobang_qt.model.language import tr
 ICON_SIZE = QSize(18, 18)
 
 
+def one_line(words: object) -> str:
+    """Names and errors may hold line breaks and tabs."""
+    return " ".join(tr(words).split())
+
+
 def menu_text(words: object) -> str:
     """For menus and buttons, where `&` would mark a shortcut key and a tab start a column."""
-    return " ".join(tr(words).replace("&", "&&").split())
+    return one_line(words).replace("&", "&&")
 
 
 def tool_tip(words: object) -> str:

@@ -2,13 +2,11 @@
 
 import math
 
-from gobang_qt.core.outcome import Ending, Side
+from gobang_qt.core.outcome import Ending
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Name, Text
 from gobang_qt.games import GAMES
 from gobang_qt.view.looks import LOOKS
-
-SIDES = {Side.BLACK: Text("Black"), Side.WHITE: Text("White"), Side.RED: Text("Red")}
 
 ENDINGS = {
     Ending.FIVE: Text("Five in a row."),

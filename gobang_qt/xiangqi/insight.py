@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gobang_qt.core.insight import SIDE_NAMES, Explanation, Threat, own_moves, steps
-from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.insight import Explanation, Threat, own_moves, steps
+from gobang_qt.core.outcome import SIDE_NAMES, Ending, Outcome, Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi import fen, pieces

@@ -36,10 +36,8 @@ def _json_lines(data: bytes, start: Position) -> list[Position]:
         try:
             match json.loads(line):
                 case {"moves": list(moves)} as entry if all(isinstance(move, str) for move in moves):
-                    if (entry.get("rule", start.rule), entry.get("size", start.size)) == (
-                        start.rule,
-                        start.size,
-                    ):
+                    rule, size = entry.get("rule", start.rule), entry.get("size", start.size)
+                    if (rule, size) == (start.rule, start.size):
                         found.append(_after(start, moves))
                 case _:
                     raise ValueError("no list of moves")

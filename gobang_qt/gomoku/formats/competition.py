@@ -13,7 +13,7 @@ from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.formats import replaying
-from gobang_qt.gomoku.formats.listing import cut, list_games, opening
+from gobang_qt.gomoku.formats.listing import cut, list_games, sample_text
 from gobang_qt.gomoku.formats.vocabulary import read_winner
 from gobang_qt.gomoku.position import DEFAULT_SIZE, GomokuPosition
 
@@ -109,6 +109,6 @@ def _parse(text: str, progress: Progress) -> Record:
 COMPETITION = Format(
     name=Text("Competition record"),
     extension=".txt",
-    recognises=lambda data: _GAME.search(opening(data)) is not None,
+    recognises=lambda data: _GAME.search(sample_text(data)) is not None,
     read=_read,
 )

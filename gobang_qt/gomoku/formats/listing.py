@@ -10,7 +10,6 @@ from gobang_qt.core.reading import MOST_WARNINGS, OverLimit, Progress, part, unw
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 
-NAMELESS = Summary(("", ""), "*", "", "", "")
 _SAMPLE = 1 << 14
 _LONGEST_UNOPENED = 1 << 16  # a longer game is parsed during the load, which shows progress
 
@@ -70,6 +69,6 @@ def cut(text: str, starts: Iterable[int]) -> Iterable[Section]:
         start = end
 
 
-def opening(data: bytes) -> str:
+def sample_text(data: bytes) -> str:
     """The start of a file, in half-width characters whatever its encoding: enough to recognise it by."""
     return half_width(decode(data[:_SAMPLE]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from gobang_qt.core.collection import Collection, Summary
+from gobang_qt.core.collection import NAMELESS, Collection, Summary
 from gobang_qt.core.encodings import decode, half_width
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format, Keeps
@@ -13,7 +13,7 @@ from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.formats import replaying
-from gobang_qt.gomoku.formats.listing import NAMELESS, cut, list_games, opening
+from gobang_qt.gomoku.formats.listing import cut, list_games, sample_text
 from gobang_qt.gomoku.formats.main_line import only_game
 from gobang_qt.gomoku.formats.vocabulary import read_rule
 from gobang_qt.gomoku.points import point_name
@@ -42,8 +42,8 @@ class _Game:
         )
         moves = [_MOVE.match(half_width(line)) for line in lines]
         count = next((i + 1 for i in reversed(range(len(moves))) if moves[i]), 0)
-        self.moves = [self._name(move) if move else line for move, line in zip(moves, lines, strict=True)][
-            :count
+        self.moves = [
+            self._name(move) if move else line for move, line in zip(moves[:count], lines, strict=False)
         ]
         self.rule = self.remnant = ""
         names: list[str] = []
@@ -119,7 +119,7 @@ def _name_line(name: str) -> str:
 PSQ = Format(
     name=Text("Piskvork game"),
     extension=".psq",
-    recognises=lambda data: _HEADER.search(opening(data)) is not None,
+    recognises=lambda data: _HEADER.search(sample_text(data)) is not None,
     read=_read,
     write=_write,
     keeps=Keeps.MOVES | Keeps.SIZE | Keeps.RULE | Keeps.PLAYERS,

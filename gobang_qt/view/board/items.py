@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from gobang_qt.core.outcome import Side
@@ -47,6 +47,16 @@ def tinted(colour: QColor, alpha: int) -> QColor:
 
 def round_pen(colour: QColor, width: float) -> QPen:
     return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_shadow(painter: QPainter, centre: QPointF, radius: float, solid: float) -> None:
+    """Under a stone or a piece. It fades out beyond the `solid` share of its radius."""
+    shadow = QRadialGradient(centre, radius)
+    shadow.setColorAt(solid, QColor(45, 25, 0, 130))
+    shadow.setColorAt(1, QColor(45, 25, 0, 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(shadow)
+    painter.drawEllipse(centre, radius, radius)
 
 
 def brackets(colour: QColor) -> QGraphicsPathItem:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gobang_qt.core.errors import GobangError
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
@@ -24,12 +25,13 @@ from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.draft import DraftScene
 from gobang_qt.view.board.frame import BoardFrame
 from gobang_qt.view.board.items import Drawing, square
+from gobang_qt.view.board.kit import Token
+from gobang_qt.view.board.scene import Point
 from gobang_qt.view.dialogs.dialog import Button, Dialog, Picker
 from gobang_qt.view.icons import icon
 from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.theme import restyle
 from gobang_qt.view.widgets import Paragraph
-from gobang_qt.view.wording import SIDES
 
 _TOOLS_IN_A_ROW = 4
 _TOOL_SIZE, _TOOL_PIXELS = 38, 152
@@ -56,7 +58,7 @@ class EditorDialog(Dialog):
         self.board.setScene(self.scene)
         self.board.setAccessibleName(tr(Text("Board")))
         self.to_move = Picker()
-        self.to_move.offer({side: SIDES[side] for side in position.sides}, position.to_move)
+        self.to_move.offer({side: SIDE_NAMES[side] for side in position.sides}, position.to_move)
         self.verdict = Paragraph()
 
         side = QVBoxLayout()
@@ -71,9 +73,10 @@ class EditorDialog(Dialog):
         start = self._kit.contents(
             GAMES[position.game].start(position.rule, position.size, position.sides[0])
         )
-        for words, contents in [(Text("Clear the board"), {})] + [(Text("Starting position"), start)] * bool(
-            start
-        ):
+        fillings: dict[Text, dict[Point, Token]] = {Text("Clear the board"): {}}
+        if start:
+            fillings[Text("Starting position")] = start
+        for words, contents in fillings.items():
             button = QPushButton(tr(words), autoDefault=False)
             button.clicked.connect(lambda _=False, contents=contents: self.scene.fill(contents))
             side.addWidget(button)
@@ -99,9 +102,8 @@ class EditorDialog(Dialog):
         grid.setSpacing(0)
         grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.tools = {}
-        for index, (token, name) in enumerate(
-            {**self._kit.tokens(), None: Text("Move what is there")}.items()
-        ):
+        names = {**self._kit.tokens(), None: Text("Move what is there")}
+        for index, (token, name) in enumerate(names.items()):
             button = self.tools[token] = QToolButton()
             button.setCheckable(True)
             button.setAutoExclusive(True)

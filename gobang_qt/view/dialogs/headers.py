@@ -1,13 +1,12 @@
-"""The dialogs for a game's headers, and for a label on the board."""
+"""The dialog for a game's players, result and headers."""
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.outcome import SIDE_NAMES, Ending, Outcome, Side
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.view.dialogs.dialog import Button, Dialog, Picker
-from gobang_qt.view.wording import SIDES
 
 _HEADERS = {
     "Title": Text("Title"),
@@ -28,13 +27,13 @@ class HeadersDialog(Dialog):
         results: dict[Outcome | None, Text] = {None: Text("Not recorded")}
         for winner in (*sides, None):
             recorded = record.result if record.result and record.result.winner is winner else None
-            words = Text("{name} wins", name=SIDES[winner]) if winner else Text("A draw")
+            words = Text("{name} wins", name=SIDE_NAMES[winner]) if winner else Text("A draw")
             results[recorded or Outcome(winner, Ending.UNSTATED)] = words
         self.outcome.offer(results, record.result)
         form = QFormLayout()
         for side, edit in self.names.items():
             edit.setMinimumWidth(280)
-            form.addRow(tr(SIDES[side]), edit)
+            form.addRow(tr(SIDE_NAMES[side]), edit)
         form.addRow(tr(Text("Result")), self.outcome)
         for key, edit in self.fields.items():
             form.addRow(tr(_HEADERS[key]), edit)
@@ -46,13 +45,3 @@ class HeadersDialog(Dialog):
 
     def headers(self) -> dict[str, str]:
         return {key: edit.text().strip() for key, edit in self.fields.items()}
-
-
-class LabelDialog(Dialog):
-    def __init__(self, window: QWidget, point: str, text: str) -> None:
-        super().__init__(window, Text("Label"), Button.Ok | Button.Cancel)
-        self.edit = QLineEdit(text, maxLength=max(3, len(text)))
-        form = QFormLayout()
-        form.addRow(tr(Text("Label on {point}", point=point.upper())), self.edit)
-        self.column.addLayout(form)
-        self.edit.setFocus()

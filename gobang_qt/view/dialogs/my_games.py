@@ -169,18 +169,9 @@ class MyGamesDialog(Dialog):
         self.setMinimumSize(620, 380)
         self.buttons.button(Button.Open).setDefault(True)
         filters = self.filters
-        order = (
-            *(
-                self.tabs,
-                filters.game,
-                filters.opponent,
-                filters.result,
-                filters.period,
-                filters.since,
-                filters.until,
-            ),
-            *(self.list, self.standings, self.nothing.clear, self.export, self.delete),
-        )
+        order: list[QWidget] = [self.tabs, filters.game, filters.opponent, filters.result, filters.period]
+        order += [filters.since, filters.until, self.list, self.standings]
+        order += [self.nothing.clear, self.export, self.delete]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
 

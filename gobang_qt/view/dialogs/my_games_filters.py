@@ -12,7 +12,7 @@ from gobang_qt.model.language import tr
 from gobang_qt.model.my_games import Filter, MyGames
 from gobang_qt.view.dialogs.dialog import Picker
 from gobang_qt.view.dialogs.my_games_rows import RESULTS
-from gobang_qt.view.widgets import Label
+from gobang_qt.view.widgets import Label, one_line
 
 _BETWEEN = 0
 _PERIODS = {  # by their length in days
@@ -82,7 +82,7 @@ class Filters(QWidget):
             {None: Text("All games"), **{id: game.name for id, game in GAMES.items()}}, chosen.game
         )
         keys = [*games.opponents(), *filter(None, [chosen.opponent])]
-        names = {key: " ".join(tr(games.name(key)).split()) for key in keys}
+        names = {key: one_line(games.name(key)) for key in keys}
         self.opponent.offer({None: Text("Any opponent"), **names}, chosen.opponent)
         self.result.offer({None: Text("Any result"), **RESULTS}, chosen.result)
         if chosen.days is None:

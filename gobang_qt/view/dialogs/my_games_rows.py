@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from gobang_qt.core.outcome import Ending
+from gobang_qt.core.outcome import SIDE_NAMES, Ending
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
@@ -11,7 +11,7 @@ from gobang_qt.storage.finished_games import FinishedGame
 from gobang_qt.view.dialogs.my_games_table import Cell
 from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.theme import colours
-from gobang_qt.view.wording import ENDINGS, SIDES
+from gobang_qt.view.wording import ENDINGS
 
 RESULTS = {Result.WON: Text("Won"), Result.LOST: Text("Lost"), Result.DRAWN: Text("Drawn")}
 _SHORT_ENDINGS = ENDINGS | {
@@ -46,8 +46,8 @@ def game_cells(games: MyGames, game: FinishedGame) -> list[Cell]:
     return [
         Cell(f"{finished:%Y-%m-%d}", f"{finished:%H:%M}"),
         Cell(kind.name, Text("{rule} · {size} × {size}", rule=rule, size=game.size) if rule else ""),
-        Cell(games.name(game.player, game.opponent), SIDES[own]),
-        Cell(games.name(game.opponent, game.player), SIDES[other]),
+        Cell(games.name(game.player, game.opponent), SIDE_NAMES[own]),
+        Cell(games.name(game.opponent, game.player), SIDE_NAMES[other]),
         _result_cell(game),
         Cell((game.plies + 1) // 2 if LOOKS[game.game].in_rounds else game.plies),
     ]
@@ -58,12 +58,10 @@ def _result_cell(game: FinishedGame) -> Cell:
     if result:
         words = [RESULTS[result]]
     else:
-        words = [Text("{side} won", side=SIDES[GAMES[game.game].position.sides[game.winner == 2]])]
+        words = [Text("{side} won", side=SIDE_NAMES[GAMES[game.game].position.sides[game.winner == 2]])]
     words += [Text("practice")] * game.practice + [Text("assisted")] * game.assisted
-    colour = {Result.WON: theme.accent, Result.LOST: theme.warning, Result.DRAWN: theme.text, None: ""}[
-        result
-    ]
-    return Cell(" · ".join(map(tr, words)), _SHORT_ENDINGS[Ending(game.ending)], colour)
+    inks = {Result.WON: theme.accent, Result.LOST: theme.warning, Result.DRAWN: theme.text, None: ""}
+    return Cell(" · ".join(map(tr, words)), _SHORT_ENDINGS[Ending(game.ending)], inks[result])
 
 
 def standing_cells(games: MyGames, standing: Standing) -> list[Cell]:

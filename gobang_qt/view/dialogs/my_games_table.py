@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.view.theme import colours
-from gobang_qt.view.widgets import tool_tip
+from gobang_qt.view.widgets import one_line, tool_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -43,10 +43,6 @@ class Cell(NamedTuple):
     detail: object = ""
     colour: str = ""  # the words stand out in it
     shares: Sequence[tuple[int, str]] = ()  # amounts and their colours, as a bar in place of the detail
-
-
-def _line(words: object) -> str:
-    return " ".join(tr(words).split())
 
 
 class _Rows(QAbstractTableModel):
@@ -78,7 +74,7 @@ class _Rows(QAbstractTableModel):
         if role not in (Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole) or not index.isValid():
             return None
         cell = self.cell(index)
-        words = " · ".join(filter(None, map(_line, (cell.words, cell.detail))))
+        words = " · ".join(filter(None, map(one_line, (cell.words, cell.detail))))
         return tool_tip(words) if role == Role.ToolTipRole else words
 
 
@@ -117,7 +113,7 @@ class _CellPainter(QStyledItemDelegate):
 def _write(painter: QPainter, area: QRect, words: object, font: QFont, colour: str) -> None:
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    line = painter.fontMetrics().elidedText(_line(words), Qt.TextElideMode.ElideRight, area.width())
+    line = painter.fontMetrics().elidedText(one_line(words), Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, _LEFT | Qt.TextFlag.TextDontClip, line)
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.model.models import Models
 from gobang_qt.model.table import SEATS, Players
 from gobang_qt.view.dialogs.dialog import Button, Dialog
-from gobang_qt.view.wording import SIDES
 
 _LONGEST_NAME = 60
 
@@ -36,7 +36,7 @@ class NamesDialog(Dialog):
         form = QFormLayout()
         for seat, edit in self.edits.items():
             edit.setMinimumWidth(220)
-            form.addRow(tr(SIDES[models.game.side_of(seat)]), edit)
+            form.addRow(tr(SIDE_NAMES[models.game.side_of(seat)]), edit)
         self.column.addLayout(form)
         for edit in reversed(self.edits.values()):
             edit.setFocus()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLayout, QWidget
 
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
@@ -16,7 +17,6 @@ from gobang_qt.view.dialogs.dialog import Button, Dialog, Picker
 from gobang_qt.view.dialogs.names import NameEdit
 from gobang_qt.view.player_menus import first_moves
 from gobang_qt.view.widgets import Paragraph
-from gobang_qt.view.wording import SIDES
 
 _OPENINGS = {
     Opening.FREE: Text("Free"),
@@ -123,7 +123,7 @@ class NewGameDialog(Dialog):
             seat.who.offer({**options, Player(): Text("A person")}, chosen)
             seat.name.setVisible(not player.ai)
         self.first_move.offer(first_moves(opponents, setup.players), setup.first_move)
-        self.starter.offer({side: SIDES[side] for side in game.starters(setup.rule)}, setup.starter)
+        self.starter.offer({side: SIDE_NAMES[side] for side in game.starters(setup.rule)}, setup.starter)
         self._form.setRowVisible(self.starter, self.starter.count() > 1)
 
         seated = {player.ai for player in setup.players}

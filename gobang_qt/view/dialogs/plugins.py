@@ -8,7 +8,7 @@ from gobang_qt.model.language import tr
 from gobang_qt.model.opponents import OpponentsModel
 from gobang_qt.storage.folders import plugin_folder
 from gobang_qt.view.dialogs.dialog import Button, Dialog
-from gobang_qt.view.widgets import Paragraph
+from gobang_qt.view.widgets import Paragraph, one_line
 
 
 class PluginsDialog(Dialog):
@@ -50,7 +50,7 @@ class PluginsDialog(Dialog):
             ]
             errors = [(plugin.error, plugin.details)] if plugin.error else []
             errors += [(failure.reason, failure.details) for failure in failures]
-            state = " ".join(tr(errors[0][0]).split()) if errors else tr(Text("Ready"))
+            state = one_line(errors[0][0]) if errors else tr(Text("Ready"))
             item = QTreeWidgetItem(self.list, [plugin.name, ", ".join(ai.id for ai in plugin.ais), state])
             lines = [
                 Text("Origin: {origin}", origin=plugin.origin),

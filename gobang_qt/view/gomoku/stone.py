@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from gobang_qt.core.outcome import Side
-from gobang_qt.view.board.items import CELL, RED, Drawing, square
+from gobang_qt.view.board.items import CELL, RED, Drawing, paint_shadow, square
 from gobang_qt.view.board.wood import write
 
 RADIUS = 0.465 * CELL
@@ -41,13 +41,7 @@ class Stone(Drawing):
             self.update()
 
     def _draw_stone(self, painter: QPainter) -> None:
-        under = QPointF(0.09, 0.14) * RADIUS
-        shadow = QRadialGradient(under, RADIUS * 1.15)
-        shadow.setColorAt(0.68, QColor(45, 25, 0, 130))
-        shadow.setColorAt(1, QColor(45, 25, 0, 0))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(shadow)
-        painter.drawEllipse(under, RADIUS * 1.15, RADIUS * 1.15)
+        paint_shadow(painter, QPointF(0.09, 0.14) * RADIUS, RADIUS * 1.15, solid=0.68)
         paint_stone(painter, square(RADIUS), self.side)
         if self.last:
             painter.setPen(Qt.PenStyle.NoPen)

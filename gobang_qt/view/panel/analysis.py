@@ -7,14 +7,13 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from gobang_qt.api import Line
-from gobang_qt.core.outcome import Side
+from gobang_qt.core.outcome import SIDE_NAMES, Side
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import current_language, tr
 from gobang_qt.view.board.items import SIDE_COLOURS
 from gobang_qt.view.theme import colours
 from gobang_qt.view.widgets import ShortLabel
-from gobang_qt.view.wording import SIDES
 
 _PLIES_LISTED = 9
 
@@ -52,7 +51,7 @@ class ChanceBar(QWidget):
             painter.strokePath(outline, QColor(colours().faint))
 
     def _words(self, side: Side) -> str:
-        return f"{tr(SIDES[side])} {self._shares[side]:.0%}"
+        return f"{tr(SIDE_NAMES[side])} {self._shares[side]:.0%}"
 
 
 class _Lines(QListWidget):

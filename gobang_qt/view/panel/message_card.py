@@ -10,7 +10,7 @@ from gobang_qt.model.language import tr
 from gobang_qt.model.notices import Notices, Tone
 from gobang_qt.view.icons import icon
 from gobang_qt.view.theme import restyle
-from gobang_qt.view.widgets import Card, Paragraph, menu_text
+from gobang_qt.view.widgets import Card, Paragraph, menu_text, one_line
 
 _MOST_CHOICES = 3
 _LONGEST_LINE = 220  # characters; a plugin's error can be any length
@@ -18,7 +18,7 @@ _TITLE_ROLES = {Tone.PLAIN: "", Tone.GOOD: "accent", Tone.WARNING: "warning"}
 
 
 def _shortened(words: object) -> str:
-    text = " ".join(tr(words).split())
+    text = one_line(words)
     return text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
 
 

@@ -1,4 +1,4 @@
-"""The main line, two moves to a row."""
+"""The line on the board, two moves to a row."""
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout
 
-from gobang_qt.core.outcome import Side
+from gobang_qt.core.outcome import SIDE_NAMES, Side
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.opponents import Activity
 from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.theme import restyle
 from gobang_qt.view.widgets import Card, Label, ShortLabel
-from gobang_qt.view.wording import SIDES, clock_time
+from gobang_qt.view.wording import clock_time
 
 LOW_SECONDS = 10
 _TOKEN, _MARGIN = 32, 12
@@ -62,7 +62,7 @@ class PlayerCard(Card):
         side = game.side_of(self._seat)
         active = game.outcome is None and game.position.to_move is side
         self.name.say(self._models.name(side))
-        self.status.say(self._turn(side) if active else SIDES[side])
+        self.status.say(self._turn(side) if active else SIDE_NAMES[side])
         self.tally.setVisible(not game.studying)
         self.clock.setVisible(not game.studying)
         restyle(self, "card", "active" if active else "plain")
@@ -86,7 +86,7 @@ class PlayerCard(Card):
     def _turn(self, side: Side) -> Text:
         game, opponents = self._models.game, self._models.opponents
         if game.studying:
-            return Text("{side} to move", side=SIDES[side])
+            return Text("{side} to move", side=SIDE_NAMES[side])
         if game.held:
             return Text("Waiting for the coach")
         if game.paused and opponents.activity is Activity.IDLE:
@@ -94,7 +94,9 @@ class PlayerCard(Card):
         if side in game.people and game.stage.choosing:
             return Text("Choosing a colour")
         if side in game.people:
-            words = Text("Your move") if len(game.people) == 1 else Text("{side} to move", side=SIDES[side])
+            words = (
+                Text("Your move") if len(game.people) == 1 else Text("{side} to move", side=SIDE_NAMES[side])
+            )
         elif opponents.activity is Activity.FAILED:
             return Text("Cannot move")
         elif opponents.activity is Activity.WAITING:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.study.review import GRADES, Grade, Review
@@ -11,7 +12,7 @@ from gobang_qt.view.actions import Actions
 from gobang_qt.view.board.items import SIDE_COLOURS
 from gobang_qt.view.theme import colours
 from gobang_qt.view.widgets import ShortLabel, action_button
-from gobang_qt.view.wording import SIDES, move_name
+from gobang_qt.view.wording import move_name
 
 SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??", Grade.MISSED_WIN: "??"}
 _MARGIN = 5
@@ -30,9 +31,8 @@ class Graph(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def x_of(self, played: int) -> float:
-        return _MARGIN + (self.width() - 2 * _MARGIN) * played / len(
-            self.review.moves if self.review else "-"
-        )
+        moves = len(self.review.moves) if self.review else 1
+        return _MARGIN + (self.width() - 2 * _MARGIN) * played / moves
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.review is None:
@@ -106,7 +106,7 @@ class ReviewPage(QWidget):
         self.graph.review, self.graph.current = review, played
         self.graph.update()
         first, second = (
-            Text("{side} {share}%", side=SIDES[side], share=round(share))
+            Text("{side} {share}%", side=SIDE_NAMES[side], share=round(share))
             for side, share in zip(review.moves[0].position.sides, review.accuracy, strict=True)
         )
         self.accuracy.say(Text("Accuracy: {first} · {second}", first=first, second=second))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradie
 
 from gobang_qt.core.outcome import Side
 from gobang_qt.model.preferences import Preferences
-from gobang_qt.view.board.items import CELL, Drawing, square
+from gobang_qt.view.board.items import CELL, Drawing, paint_shadow, square
 from gobang_qt.view.xiangqi.script import outline, uses_characters
 from gobang_qt.view.xiangqi.symbols import paint_symbol
 from gobang_qt.xiangqi.pieces import Kind, Piece, character
@@ -60,11 +60,5 @@ class Disc(Drawing):
         self.piece, self.characters = piece, characters
 
     def _draw_disc(self, painter: QPainter) -> None:
-        under = QPointF(0.07, 0.22) * RADIUS
-        shadow = QRadialGradient(under, RADIUS * 1.16)
-        shadow.setColorAt(0.75, QColor(45, 25, 0, 130))
-        shadow.setColorAt(1, QColor(45, 25, 0, 0))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(shadow)
-        painter.drawEllipse(under, RADIUS * 1.16, RADIUS * 1.16)
+        paint_shadow(painter, QPointF(0.07, 0.22) * RADIUS, RADIUS * 1.16, solid=0.75)
         paint_disc(painter, self.piece, self.characters)

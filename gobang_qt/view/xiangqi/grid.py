@@ -9,8 +9,7 @@ from gobang_qt.model.language import current_language
 from gobang_qt.view.board.items import CELL, Drawing, round_pen, tinted
 from gobang_qt.view.board.wood import INK, paint_wood, rule_line, with_shadow, write
 from gobang_qt.view.xiangqi.script import has_chinese_font, outline
-
-FILES, RANKS = 9, 10
+from gobang_qt.xiangqi.board import FILES, RANKS
 
 _FIELD = QRectF(0, 0, (FILES - 1) * CELL, (RANKS - 1) * CELL)
 _SLAB = _FIELD + QMarginsF(0.72, 0.92, 0.72, 0.98) * CELL

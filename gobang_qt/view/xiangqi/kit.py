@@ -10,8 +10,9 @@ from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import Drawing
 from gobang_qt.view.board.scene import Point
 from gobang_qt.view.xiangqi.disc import Disc
-from gobang_qt.view.xiangqi.grid import FILES, RANKS, Grid
+from gobang_qt.view.xiangqi.grid import Grid
 from gobang_qt.view.xiangqi.script import uses_characters
+from gobang_qt.xiangqi.board import FILES, RANKS
 from gobang_qt.xiangqi.pieces import PIECES, Piece, name
 from gobang_qt.xiangqi.position import XiangqiPosition
 

@@ -14,8 +14,9 @@ from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import BLUE, CELL, GREEN, RED, Drawing, round_pen, square, tinted
 from gobang_qt.view.board.scene import BoardScene, Point
 from gobang_qt.view.xiangqi.disc import RADIUS, Disc
-from gobang_qt.view.xiangqi.grid import FILES, RANKS, Grid
+from gobang_qt.view.xiangqi.grid import Grid
 from gobang_qt.view.xiangqi.script import uses_characters
+from gobang_qt.xiangqi.board import FILES, RANKS
 from gobang_qt.xiangqi.pieces import Kind, Piece
 from gobang_qt.xiangqi.position import XiangqiPosition
 

@@ -33,7 +33,7 @@ _DRAWS = (Ending.REPETITION, Ending.NO_CAPTURE, Ending.NO_ATTACKERS, Ending.AGRE
 _SAMPLE = 1 << 15
 
 
-def opening_text(data: bytes) -> str:
+def sample_text(data: bytes) -> str:
     """The start of a file, by which its format is recognised."""
     return _narrow_text(data[:_SAMPLE])
 

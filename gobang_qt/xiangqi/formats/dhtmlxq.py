@@ -52,7 +52,7 @@ class _Line(NamedTuple):
 
 def _recognises(data: bytes) -> bool:
     """A saved web page may have much before the game, so the longer start is searched too."""
-    return bool(_TAG.search(head(data)) or _TAG.search(common.opening_text(data)))
+    return bool(_TAG.search(head(data)) or _TAG.search(common.sample_text(data)))
 
 
 def _read(data: bytes, progress: Progress) -> Sequence[Record]:

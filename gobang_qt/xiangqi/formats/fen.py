@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gobang_qt.core.collection import Collection, Summary, Unopened
+from gobang_qt.core.collection import NAMELESS, Collection, Unopened
 from gobang_qt.core.encodings import half_width
 from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.reading import Progress, check_moves, excerpt, unwatched
@@ -12,21 +12,19 @@ from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.formats.common import (
     FEN_LINE,
     lines_text,
-    opening_text,
     or_stand_in,
     require_a_game,
+    sample_text,
     set_up,
     xiangqi,
 )
 from gobang_qt.xiangqi.formats.move_list import MOVE_LIST
 from gobang_qt.xiangqi.formats.settling import settle
 
-_NAMELESS = Summary(("", ""), "*", "", "", "")
-
 
 def _recognises(data: bytes) -> bool:
     """A FEN above a list of moves is that list's set-up."""
-    return FEN_LINE.search(opening_text(data)) is not None and not MOVE_LIST.recognises(data)
+    return FEN_LINE.search(sample_text(data)) is not None and not MOVE_LIST.recognises(data)
 
 
 def _read(data: bytes, progress: Progress) -> Sequence[Record]:
@@ -40,7 +38,7 @@ def _read(data: bytes, progress: Progress) -> Sequence[Record]:
         return [_record(lines[0], progress)]
     require_a_game(_record, lines)
     parse = partial(or_stand_in, _record)
-    return Collection((Unopened(_NAMELESS, line, parse) for line in lines), FEN.extension)
+    return Collection((Unopened(NAMELESS, line, parse) for line in lines), FEN.extension)
 
 
 def _record(line: str, progress: Progress = unwatched) -> Record:

@@ -16,8 +16,8 @@ from gobang_qt.xiangqi.formats.common import (
     WINNERS,
     lines_text,
     move_number,
-    opening_text,
     read_result,
+    sample_text,
     xiangqi,
 )
 from gobang_qt.xiangqi.formats.pgn import listing, reader
@@ -52,7 +52,7 @@ _LONGEST_PRINTED = 1 << 18  # a longer list was written by a program, and needs 
 
 
 def _recognises(data: bytes) -> bool:
-    text = opening_text(data)
+    text = sample_text(data)
     return MOVE_SIGN.search(text) is not None and bool(_split(_tidied(text.replace("\r", "\n")))[1])
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 
 from gobang_qt.core.encodings import decode, half_width, head
 from gobang_qt.core.reading import MOST_NESTING, Progress, check_moves, check_nesting, unwatched
-from gobang_qt.gomoku.formats.listing import Section, opening
+from gobang_qt.gomoku.formats.listing import Section, sample_text
 
 Properties = list[tuple[str, str]]
 """A node's names and values in the file's order, which matters where one node holds many moves."""
@@ -46,7 +46,7 @@ _NAME = re.compile(r"[A-Z0-9]+")
 
 
 def recognises(data: bytes) -> bool:
-    return bool(_GAME.search(half_width(head(data))) or _GAME.search(opening(data)))
+    return bool(_GAME.search(half_width(head(data))) or _GAME.search(sample_text(data)))
 
 
 def sections(data: bytes, progress: Progress) -> Iterator[Section]:

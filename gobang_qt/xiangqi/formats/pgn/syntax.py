@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gobang_qt.core.encodings import half_width
 from gobang_qt.core.reading import Progress, excerpt
-from gobang_qt.xiangqi.formats.common import REPORT_EVERY, WINNERS, lines_text, opening_text
+from gobang_qt.xiangqi.formats.common import REPORT_EVERY, WINNERS, lines_text, sample_text
 from gobang_qt.xiangqi.notation import is_move
 
 
@@ -72,7 +72,7 @@ ONCE = ("game", "event", "fen", "red", "result")  # a second one belongs to the 
 
 
 def recognises(data: bytes) -> bool:
-    return _KNOWN_TAG.search(opening_text(data)) is not None
+    return _KNOWN_TAG.search(sample_text(data)) is not None
 
 
 def sections(text: str, progress: Progress) -> Iterator[Section]:

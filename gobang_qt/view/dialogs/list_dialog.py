@@ -9,10 +9,11 @@ from gobang_qt.core.collection import Summary
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.view.dialogs.dialog import Button, Dialog
+from gobang_qt.view.widgets import one_line
 
 
 def _row(number: int, parts: Sequence[object]) -> str:
-    return f"{number}.  " + "  ·  ".join(" ".join(tr(part).split()) for part in parts if part)
+    return f"{number}.  " + "  ·  ".join(one_line(part) for part in parts if part)
 
 
 def game_row(game: Summary) -> Sequence[str]:
