@@ -53,11 +53,11 @@
     </message>
     <message>
         <source>A .wb file holds only a 15×15 board. Save this game as SGF.</source>
-        <translation>.wb 文件只能保存 15×15 的棋盘，请改存为 SGF。</translation>
+        <translation>.wb 文件只能保存 15×15 的棋盘。请将本局保存为 SGF。</translation>
     </message>
     <message>
         <source>A .wb file holds only one game. Save these games as SGF.</source>
-        <translation>.wb 文件只能保存一局棋，请改存为 SGF。</translation>
+        <translation>.wb 文件只能保存一局棋。请将这些棋局保存为 SGF。</translation>
     </message>
     <message>
         <source>A FEN needs 10 ranks, and this has {count}.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Another program is using the games database.</source>
-        <translation>另一个程序正在使用棋局库。</translation>
+        <translation>另一个程序正在使用对局库。</translation>
     </message>
     <message>
         <source>Any date</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Best move</source>
-        <translation>最佳</translation>
+        <translation>最佳着法</translation>
     </message>
     <message>
         <source>Between two dates</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>Block a line of your opponent's before it becomes a threat.</source>
-        <translation>趁对方还没形成威胁，先挡住他的一条线。</translation>
+        <translation>趁对方还没形成威胁，先挡住对方的一条线。</translation>
     </message>
     <message>
         <source>Block a line of your opponent's with a stone that builds one of yours.</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>Bring back the last unfinished game</source>
-        <translation>找回上一盘没下完的棋</translation>
+        <translation>找回上一局没下完的棋</translation>
     </message>
     <message>
         <source>Build: add to one of your lines, to prepare a threat.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择习题…</translation>
     </message>
     <message>
         <source>Choosing a colour</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Confirm moves by a second click</source>
-        <translation>再点一次才落子</translation>
+        <translation>再点一次确认行棋</translation>
     </message>
     <message>
         <source>Consider an exchange of pieces.</source>
@@ -497,11 +497,11 @@
     </message>
     <message>
         <source>Delete these {count} games?</source>
-        <translation>删除这 {count} 盘对局吗？</translation>
+        <translation>要删除这 {count} 局棋吗？</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation>删除这盘对局吗？</translation>
+        <translation>要删除这局棋吗？</translation>
     </message>
     <message>
         <source>Deleted games leave your results too. This cannot be undone.</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Every game that you play to its end is kept here, to open again or export.</source>
-        <translation>每一盘下完的棋都会保存在这里，可随时复盘或导出。</translation>
+        <translation>下完的每一局棋都会保存在这里，可随时复盘或导出。</translation>
     </message>
     <message>
         <source>Export a picture</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Later games may lose more, such as variations and comments.</source>
-        <translation>后面的棋局可能还会丢失变着、注释等内容。</translation>
+        <translation>后面的棋局可能还会丢失变化、注释等内容。</translation>
     </message>
     <message>
         <source>Length</source>
@@ -845,11 +845,11 @@
     </message>
     <message>
         <source>Loading was cancelled.</source>
-        <translation>已取消载入。</translation>
+        <translation>已取消加载。</translation>
     </message>
     <message>
         <source>Longest thought</source>
-        <translation>每步最长思考</translation>
+        <translation>每步思考上限</translation>
     </message>
     <message>
         <source>Look at your general and the pieces that guard it.</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation>正在想提示…</translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Loses in {moves}</source>
@@ -1137,11 +1137,11 @@
     </message>
     <message>
         <source>One move</source>
-        <translation>单步</translation>
+        <translation>走一步</translation>
     </message>
     <message>
         <source>Only Gobang games can be saved as SGF.</source>
-        <translation>只有五子棋才能存为 SGF。</translation>
+        <translation>只有五子棋对局才能保存为 SGF。</translation>
     </message>
     <message>
         <source>Only Gobang games can be saved in this format.</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>Opened with warnings</source>
-        <translation>已打开，但有问题</translation>
+        <translation>已打开，但棋谱有误</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
         <source>RenLib library</source>
-        <translation>RenLib 棋库</translation>
+        <translation>RenLib 棋谱库</translation>
     </message>
     <message>
         <source>RenLib position</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Resign a proven loss</source>
-        <translation>必败时认输</translation>
+        <translation>AI 必败时认输</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>Results by opponent</source>
-        <translation>对各对手的战绩</translation>
+        <translation>按对手统计</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Show the move</source>
-        <translation>告诉我下哪里</translation>
+        <translation>显示着法</translation>
     </message>
     <message>
         <source>Show threats</source>
@@ -1649,7 +1649,7 @@
     </message>
     <message>
         <source>Switch game</source>
-        <translation>切换棋种</translation>
+        <translation>切换棋类</translation>
     </message>
     <message>
         <source>Switch language</source>
@@ -1777,7 +1777,7 @@
     </message>
     <message>
         <source>The file is damaged, so it is not overwritten. Choose another name.</source>
-        <translation>文件已损坏，因此不会覆盖它。请另取一个文件名。</translation>
+        <translation>文件已损坏，因此不会覆盖它。请换一个文件名。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1829,11 +1829,11 @@
     </message>
     <message>
         <source>The game cannot be saved automatically</source>
-        <translation>无法自动保存棋局</translation>
+        <translation>无法自动保存对局</translation>
     </message>
     <message>
         <source>The game could not be opened.</source>
-        <translation>无法打开这盘对局。</translation>
+        <translation>无法打开这局棋。</translation>
     </message>
     <message>
         <source>The game has more faults than are listed here.</source>
@@ -1873,19 +1873,19 @@
     </message>
     <message>
         <source>The games database cannot be opened or created.</source>
-        <translation>无法打开或创建棋局库。</translation>
+        <translation>无法打开或创建对局库。</translation>
     </message>
     <message>
         <source>The games database is from a newer version of this program, and was left alone.</source>
-        <translation>棋局库来自本程序的更新版本，因此未作改动。</translation>
+        <translation>对局库来自本程序的更新版本，因此未作改动。</translation>
     </message>
     <message>
         <source>The games database reported an error: {error}</source>
-        <translation>棋局库出错：{error}</translation>
+        <translation>对局库出错：{error}</translation>
     </message>
     <message>
         <source>The games database was damaged, so a new one was started. The old one is at {path}.</source>
-        <translation>棋局库已损坏，现已新建一个。原文件保留在 {path}。</translation>
+        <translation>对局库已损坏，现已新建一个。原文件保留在 {path}。</translation>
     </message>
     <message>
         <source>The generals face each other.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>The library breaks off before its first move.</source>
-        <translation>棋库文件在第一手之前就中断了。</translation>
+        <translation>棋谱库文件在第一手之前就中断了。</translation>
     </message>
     <message>
         <source>The line stops before {move}: {reason}</source>
@@ -2105,11 +2105,11 @@
     </message>
     <message>
         <source>The variations are dropped.</source>
-        <translation>变着将丢失。</translation>
+        <translation>变化将丢失。</translation>
     </message>
     <message>
         <source>The variations are nested deeper than the limit of {limit}.</source>
-        <translation>变着的嵌套超过了 {limit} 层的上限。</translation>
+        <translation>变化的嵌套超过了 {limit} 层的上限。</translation>
     </message>
     <message>
         <source>The {piece} appears {count} times, and a set has only {most}.</source>
@@ -2265,7 +2265,7 @@
     </message>
     <message>
         <source>To the start</source>
-        <translation>到开局</translation>
+        <translation>到起始局面</translation>
     </message>
     <message>
         <source>Today</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>Top</source>
-        <translation>开始</translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>Total time</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>Variation {number} branches from no move, and was left out.</source>
-        <translation>变着 {number} 找不到分支的起点，已略去。</translation>
+        <translation>变化 {number} 找不到分支的起点，已略去。</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>Your unfinished game was opened in part</source>
-        <translation>未下完的对局只恢复了一部分</translation>
+        <translation>上次没下完的棋只恢复了一部分</translation>
     </message>
     <message>
         <source>Yourself</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
         <source>{count} games were exported to “{name}”.</source>
-        <translation>已将 {count} 盘对局导出到“{name}”。</translation>
+        <translation>已将 {count} 局棋导出到“{name}”。</translation>
     </message>
     <message>
         <source>{count} of {total} selected</source>
@@ -2785,7 +2785,7 @@
     </message>
     <message>
         <source>{name} would give an even game</source>
-        <translation>和{name}下会势均力敌</translation>
+        <translation>{name}与你棋力相当</translation>
     </message>
     <message>
         <source>{number} · {level}</source>
