@@ -8,7 +8,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.view.window import MainWindow
-from gobang_qt.view.wording import ENDINGS
+from gobang_qt.view.wording import ENDINGS, move_number
 
 _PLIES_BEFORE_AN_AI_DRAWS = 30
 

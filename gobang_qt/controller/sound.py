@@ -102,7 +102,7 @@ class SoundController(Controller):
             title = Text("“{name}” could not be played", name=Path(file).name)
             cause = (
                 Text("It is not a sound file that can be read.")
-                if Path(file).exists()
+                if os.path.exists(file)  # noqa: PTH110 (Path.exists can raise)
                 else Text("It is no longer there.")
             )
             self.notices.warn(Topic.PASSING, title, cause, Text("The built-in music plays instead."))

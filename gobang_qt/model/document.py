@@ -1,5 +1,6 @@
 """The file that the game on the board belongs to."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -47,7 +48,8 @@ class DocumentModel(QObject):
         """Where a file dialog should start."""
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folders = [*(Path(str(name)).parent for name in self._preferences.recent_files), Path(documents)]
-        return next((folder for folder in folders if folder.is_dir()), Path.home())
+        # Unlike Path.is_dir, this does not raise for a path that is too long or forbidden.
+        return next((folder for folder in folders if os.path.isdir(folder)), Path.home())  # noqa: PTH112
 
     def set_modified(self) -> None:
         """There is work that is lost unless it is saved to a file."""

@@ -136,7 +136,7 @@ class Monkey:
         action = QAction()
         while menu:
             menu.aboutToShow.emit()
-            action = self._random.choice(menu.actions() or [action])
+            action = self._random.choice(menu.actions() or [QAction()])
             menu = next(
                 (each for each in self._window.findChildren(QMenu) if each.menuAction() is action), None
             )
