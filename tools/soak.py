@@ -54,6 +54,7 @@ def soak(folder: Path, steps: int, seed: int) -> list[str]:
     while gobang.models.opponents.catalog is None:
         QTest.qWait(20)
     monkey, recent, megabytes = Monkey(gobang, folder, seed), deque[str](maxlen=25), []
+    found: set[str] = set()
     for number in range(1, steps + 1):
         try:
             recent.append(monkey.step())
@@ -62,15 +63,17 @@ def soak(folder: Path, steps: int, seed: int) -> list[str]:
             check(gobang)
         except Exception:
             faults.append(traceback.format_exc())
-        if faults:
-            return [*faults, f"At step {number}, after: {'; '.join(recent)}"]
+        for fault in set(faults) - found:
+            print(f"{fault}At step {number}, after: {'; '.join(recent)}", flush=True)
+        found.update(faults)
+        faults.clear()
         if number % max(1, steps // _SAMPLES) == 0:
             gc.collect()
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
             print(f"{number} steps, {megabytes[-1]:.0f} MB", flush=True)
     if steps >= _STEPS_TO_SETTLE and megabytes[-1] > _MOST_GROWTH * megabytes[len(megabytes) // 2 - 1]:
         faults.append("Memory is still growing.")
-    return faults + close(gobang)
+    return [f"{len(found)} different faults, shown above."] * bool(found) + close(gobang) + faults
 
 
 def close(gobang: Gobang) -> list[str]:

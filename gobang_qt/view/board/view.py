@@ -137,9 +137,9 @@ class BoardView(BoardFrame):
         self._typed_card.setVisible(bool(text or composing))
 
     def _on_started(self) -> None:
-        self.setScene(self.board)
         self._present()
         self.board.reset_cursor()
+        self.setScene(self.board)  # only now, since the new scene is told at once where the pointer is
         self._type("")
         self.fit()
 
