@@ -7,9 +7,21 @@ import time
 
 import gobang_greedy
 from gobang_master.gomoku.ai import LEVELS, GomokuMaster
+from gobang_qt.ai.catalog import AIInfo
+from gobang_qt.ai.discovery import find_ai
+from gobang_qt.ai.programs import try_program
 from gobang_qt.api import AI, GomokuPosition, Line, Search
+from gobang_qt.study.analyst import Analyst
 from master_lab.games import Player, balanced_openings, play_match, reference_cases
 from master_lab.measures import POSITIONS, level_player, print_speed, print_start, run_parts
+
+
+def _timed_reports(analyst: Analyst, position: GomokuPosition) -> list[tuple[int, float]]:
+    reports: list[tuple[int, float]] = []
+    analyst.search(
+        position, seconds=1, report=lambda lines: reports.append((lines[0].nodes, time.monotonic()))
+    )
+    return reports
 
 
 class Bench:
@@ -26,6 +38,23 @@ class Bench:
 
     def speed(self) -> None:
         print_speed(self._master, self._openings)
+        if self._options.peer:
+            self._race(find_ai(self._master.id), try_program(self._options.peer))
+
+    def _race(self, *ais: AIInfo) -> None:
+        """Nodes a second as each AI reports them, taking turns on the same positions."""
+        analysts = [Analyst(ai) for ai in ais]
+        totals = [[0.0, 0.0] for _ in ais]
+        for position in self._openings[:POSITIONS]:
+            for analyst, total in zip(analysts, totals, strict=True):
+                reports = _timed_reports(analyst, position)
+                total[:] = (
+                    sum_ + last - first
+                    for sum_, first, last in zip(total, reports[0], reports[-1], strict=True)
+                )
+        for analyst, (nodes, seconds) in zip(analysts, totals, strict=True):
+            print(f"{analyst.info.name}: {nodes / seconds / 1e6:.2f} M nodes a second")
+            analyst.close()
 
     def stop(self) -> None:
         delays = []
@@ -50,7 +79,7 @@ class Bench:
 
     def greedy(self) -> None:
         empty = [GomokuPosition(self._options.rule)]
-        for level in (1, 2, 3):
+        for level in (1, 2, len(LEVELS)):
             tally = play_match(
                 self._player(self._master, level), self._player(self._greedy), empty, self._options.games
             )
@@ -69,6 +98,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rule", choices=("freestyle", "renju"), default="freestyle")
+    parser.add_argument("--peer", metavar="PROGRAM", help="an engine whose speed is measured too")
     upper = range(2, len(LEVELS) + 1)
     parser.add_argument("--level", type=int, choices=upper, action="append", help="measure only this step")
     parts = (Bench.start, Bench.speed, Bench.stop, Bench.tactics, Bench.greedy, Bench.levels)

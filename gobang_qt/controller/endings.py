@@ -10,7 +10,7 @@ from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.view.window import MainWindow
 from gobang_qt.view.wording import ENDINGS, move_number
 
-_PLIES_BEFORE_AN_AI_DRAWS = 30
+_MOVES_BEFORE_AN_AI_DRAWS = 30
 
 
 class EndingsController(Controller):
@@ -47,8 +47,9 @@ class EndingsController(Controller):
         line = self.models.opponents.line
         if line and (line.mate or line.score) > 0:
             return Text("It thinks that it is ahead.")
-        if self.game.line[self.game.head].number < _PLIES_BEFORE_AN_AI_DRAWS:
-            return Text("It is too early. Ask again after move {number}.", number=_PLIES_BEFORE_AN_AI_DRAWS)
+        start, plies = self.game.line[0].position, self.game.line[self.game.head].number
+        if move_number(start, plies) < _MOVES_BEFORE_AN_AI_DRAWS:
+            return Text("It is too early. Ask again after move {number}.", number=_MOVES_BEFORE_AN_AI_DRAWS)
         return None
 
     def _on_ended(self) -> None:

@@ -2,12 +2,15 @@
 
 import os
 import stat
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from gobang_qt.core.errors import FileError
 from gobang_qt.storage.failures import READ_ONLY, as_file_errors, require_plain_file
+
+_RETRIES, _RETRY_SECONDS = 10, 0.05
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -23,7 +26,7 @@ def replace(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _rename(draft, target)
         except BaseException:
             with suppress(OSError):
                 draft.unlink()
@@ -37,6 +40,16 @@ def set_aside(path: Path) -> Path:
     with as_file_errors():
         names = (path.with_stem(path.stem + mark) for mark in marks)
         return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file open, which is brief."""
+    for _ in range(_RETRIES if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(_RETRY_SECONDS)
+    draft.replace(target)
 
 
 def _replaceable(target: Path) -> os.stat_result | None:

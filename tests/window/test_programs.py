@@ -1,5 +1,9 @@
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the engines are scripts")
+
 ENGINE = """
 import sys
 moves = iter(["0,0", "1,0", "2,0"])
