@@ -696,6 +696,10 @@
         <translation>准备中…</translation>
     </message>
     <message>
+        <source>Go to the side panel, and back</source>
+        <translation>在棋盘和侧栏之间切换</translation>
+    </message>
+    <message>
         <source>Gobang</source>
         <translation>五子棋</translation>
     </message>

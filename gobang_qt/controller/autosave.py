@@ -68,7 +68,7 @@ class AutosaveController(Controller):
 
     def _bring_back(self) -> None:
         if self._may_leave():
-            any(self._take_up(path) for path in self._autosaves.abandoned())
+            any(self._take_up(path) for path in self._autosaves.waiting())
 
     def _take_up(self, path: Path) -> bool:
         with claim(path) as free:
@@ -130,7 +130,7 @@ class AutosaveController(Controller):
         self._autosaves.abandon()
         self._unfiled = False
         self.models.document.set_autosaved(False)
-        self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))
+        self.commands.reopen.setEnabled(bool(self._autosaves.waiting()))
 
     def _on_edited(self) -> None:
         self._unfiled = self._over and self.game.played
@@ -159,4 +159,4 @@ class AutosaveController(Controller):
         else:
             self._failing = False
         self.models.document.set_autosaved(kept and not self._failing)
-        self.commands.reopen.setEnabled(bool(self._autosaves.abandoned()))
+        self.commands.reopen.setEnabled(bool(self._autosaves.waiting()))

@@ -4,6 +4,7 @@ A window keeps its game in `autosave/`, under a name of its own and beside a loc
 running copies never share one. A game that was replaced by another moves to `autosave/abandoned/`.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -85,8 +86,10 @@ class Autosaves:
     def unfinished(self) -> list[Path]:
         return _games_in(self._folder)
 
-    def abandoned(self) -> list[Path]:
-        return _games_in(self._abandoned)
+    def waiting(self) -> list[Path]:
+        """Games that were left for another, and then those of copies that have quit."""
+        others = [path for path in self.unfinished() if not os.path.lexists(path.with_suffix(".lock"))]
+        return _games_in(self._abandoned) + [path for path in others if path != self._file]
 
     def adopt(self, path: Path) -> None:
         """Make a claimed file this window's. It is renamed, so that there is never a second copy or none."""
@@ -108,7 +111,7 @@ class Autosaves:
     def abandon(self) -> None:
         if self._file:
             with suppress(OSError):
-                older = self.abandoned()  # listed first, since the computer's time may have been put back
+                older = _games_in(self._abandoned)  # listed first, since the time may have been put back
                 self._file.replace(self._abandoned / f"{new_uid()}{self._file.suffix}")
                 for old in older[_ABANDONED_KEPT - 1 :]:
                     old.unlink()

@@ -65,6 +65,7 @@ class Notices(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._notices: dict[Topic, Notice] = {}
+        self._unread: list[Notice] = []  # troubles with storage wait their turn, since each matters
 
     @property
     def current(self) -> Notice | None:
@@ -73,6 +74,9 @@ class Notices(QObject):
     def post(self, topic: Topic, notice: Notice) -> None:
         if notice.tone is Tone.WARNING:
             self._notices.pop(Topic.PASSING, None)  # or it would hide the warning
+        shown = self._notices.get(topic)
+        if topic is Topic.STORAGE and shown and shown != notice and shown not in self._unread:
+            self._unread.append(shown)
         self._notices[topic] = notice
         self.changed.emit()
 
@@ -81,6 +85,8 @@ class Notices(QObject):
 
     def withdraw(self, topic: Topic) -> None:
         if self._notices.pop(topic, None):
+            if topic is Topic.STORAGE and self._unread:
+                self._notices[topic] = self._unread.pop()
             self.changed.emit()
 
     def dismiss(self) -> None:

@@ -21,6 +21,7 @@ class Action(QAction):
         self.setMenuRole(QAction.MenuRole.NoRole)
         window.addAction(self)
         self._words, self._icon, self._short = words, icon, short
+        self.purpose = words  # whatever its label says for the moment
         self._remark: Text | None = None
         self.refresh()
 

@@ -99,7 +99,7 @@ QPushButton { background: $card; border: 1px solid $border; border-radius: 6px; 
 QPushButton { padding: 5px 13px; outline: 0; }
 QPushButton:hover { background: $hover; }
 QPushButton:default, QPushButton[role="usual"] { background: $accent; color: $on_accent; }
-QPushButton:focus { border-color: $text; }
+QPushButton:focus { border: 2px solid $text; padding: 4px 12px; text-decoration: underline; }
 QPushButton:disabled { background: $window; color: $faint; border-color: $border; }
 QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 4px; }
 QProgressBar::chunk { background: $accent; border-radius: 2px; }

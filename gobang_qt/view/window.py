@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QMainWindow, QWidget
 
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
 from gobang_qt.model.models import Models
 from gobang_qt.view.actions import Actions
+from gobang_qt.view.board.frame import ENTER
 from gobang_qt.view.board.view import BoardView
 from gobang_qt.view.menu_bar import MenuBar
 from gobang_qt.view.panel.side_panel import SidePanel
@@ -78,6 +79,17 @@ class MainWindow(QMainWindow):
             self.tools.refresh()
             self._show_title()
         super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that the control in focus has no use for."""
+        focused = self.focusWidget()
+        if event.key() in ENTER and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif focused is not self.board and (event.key() == Qt.Key.Key_Escape or event.text().isalnum()):
+            self.board.setFocus()
+            self.board.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.panel.setFixedWidth(

@@ -90,3 +90,22 @@ def test_a_second_click_confirms_a_move(launch, game, points, again):
     assert user.moves == []
     again(user.window.board.viewport(), LEFT, pos=user.place(points[-1]))
     assert len(user.moves) == 1
+
+
+def test_enter_escape_and_typing_work_from_the_panel(two):
+    two.keys("Ctrl+P")
+    two.panel.message.buttons[0].setFocus()
+    two.keys("Return")
+    assert not two.game.paused
+    two.click("h8 h8")
+    two.panel.message.close_button.setFocus()
+    two.keys("Esc")
+    assert (two.message, two.window.board.hasFocus()) == ("", True)
+
+
+def test_a_second_enter_after_a_typed_move_only_shows_the_cursor(two):
+    two.type("c3")
+    two.keys("Return")
+    assert two.moves == ["c3"]
+    two.keys("Return")
+    assert two.moves == ["c3", "h8"]

@@ -103,3 +103,23 @@ def test_of_two_copies_that_start_together_one_gets_the_game(launch, two, home):
     with claim(saved) as free:
         assert (free, launch().moves) == (True, [])
     assert launch().moves == ["h8"]
+
+
+def test_the_game_of_a_copy_that_has_quit_can_be_brought_back(launch):
+    for move, copy in zip(("a1", "b2"), (launch(players=PEOPLE), launch()), strict=True):
+        copy.activate()
+        copy.click(move)
+        copy.close()
+    user = launch()
+    user.keys("Ctrl+Shift+T")
+    assert user.moves == ["a1"]
+
+
+def test_each_trouble_with_storage_is_told(launch, home):
+    (home / "autosave").mkdir()
+    for path in (home / "preferences.ini", home / "autosave" / f"{'0' * 32}.sgf"):
+        path.write_bytes(bytes(range(256)))
+    user = launch()
+    first = user.message
+    user.keys("Esc")
+    assert all(name in first + user.message for name in ("preferences.damaged.ini", "damaged.sgf"))

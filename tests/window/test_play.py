@@ -82,7 +82,7 @@ def test_renju_marks_and_refuses_a_forbidden_point(launch):
     user.click("g8 a1 f8 a3 h9 a5 h10 a7")
     assert user.scene.forbidden == [(7, 7)]
     user.click("h8")
-    assert user.message == "H8 is forbidden to Black: double three."
+    assert user.message == "H8 is forbidden: it makes two open threes at once."
     user.choose("Play", "Pass")
     assert user.message.startswith("Ann passed")
     user.type("pass")

@@ -118,6 +118,9 @@ class BoardScene(QGraphicsScene):
         self.cursor_point = point
         self._cursor.setPos(self.centre(point))
 
+    def hide_cursor(self) -> None:
+        self._cursor.hide()
+
     def move_cursor(self, dx: int, dy: int) -> None:
         """By so many points on the screen."""
         x, y = self._turned(self.cursor_point)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
     QPaintEvent,
@@ -42,7 +43,7 @@ class BoardView(BoardFrame):
         self._scenes: dict[str, BoardScene] = {}  # first, since styling the frame sends a change event
         super().__init__()
         self._models = models
-        self._painted = False
+        self._painted = self._after_typing = False
         self._wheel = Wheel(actions.back, actions.forward)
         self.setAccessibleName(tr(Text("Board")))
 
@@ -88,9 +89,15 @@ class BoardView(BoardFrame):
             if key != Qt.Key.Key_Space:
                 typed = self._typed
                 self._type("")
+                self.board.hide_cursor()
+                self._after_typing = True
                 self.move_requested.emit(typed)
+        elif key in ENTER and self._after_typing:
+            self._after_typing = False
+            self.board.move_cursor(0, 0)  # a stray second Enter must not play where nobody is looking
         elif key in ENTER or key in ARROWS:
             self._type("")
+            self._after_typing = False
             super().keyPressEvent(event)
             if key in ARROWS:
                 self.cursor_moved.emit()
@@ -104,6 +111,14 @@ class BoardView(BoardFrame):
             self._type(self._typed + event.text())
         else:
             event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if (
+            event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+            and self._painted
+        ):
+            self.board.move_cursor(0, 0)  # which shows where the keyboard is
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._type(self._typed + event.commitString(), event.preeditString())

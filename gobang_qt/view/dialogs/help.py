@@ -79,10 +79,11 @@ def _keys_page(actions: Actions) -> QWidget:
         (Text("Enter, Space"), Text("Play at the cursor")),
         (Text("h8 or C2=5, Enter"), Text("Play the move that you type")),
         ("Esc", Text("Close the message")),
+        ("Tab", Text("Go to the side panel, and back")),
     ]
     for action in vars(actions).values():
         if keys := [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]:
-            rows.append((", ".join(keys), action.text().rstrip("…")))
+            rows.append((", ".join(keys), tr(action.purpose).rstrip("…")))
     for key, meaning in rows:
         form.addRow(Label(key, bold=True), Label(meaning))
     return page
@@ -100,6 +101,7 @@ class RulesDialog(Dialog):
             self.tabs.addTab(scroller, tr(title))
         self.tabs.setCurrentIndex(list(GAMES).index(models.game.position.game))
         self.column.addWidget(self.tabs)
+        self.tabs.currentWidget().setFocus()
         self.resize(660, min(680, window.height() - 30))
 
 
