@@ -28,7 +28,7 @@ def stone(rng: np.random.Generator) -> Samples:
 
 def select(rng: np.random.Generator) -> Samples:
     """A piece is lifted."""
-    return _finished(_knock(BOXWOOD, 0.12, rng), peak=0.22)
+    return _finished(_knock(BOXWOOD, 0.12, rng), peak=0.32)
 
 
 def move(rng: np.random.Generator) -> Samples:
