@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import GobangError
@@ -26,7 +28,9 @@ class FilesController(Controller):
         super().__init__(models, window)
         self.may_leave = may_leave
         self._document, self._loading = models.document, Background(self)
-        self._edited_meanwhile = False
+        self._edited_meanwhile = self._covered = False
+        self._waiting: Callable[[], None] | None = None  # a load that ended behind a dialog
+        window.covered.connect(self._on_covered)
         self.commands.open.triggered.connect(self._ask_to_open)
         self.commands.choose_game.triggered.connect(self._ask_for_game)
         window.menus.recent.chosen.connect(self.open)
@@ -40,6 +44,7 @@ class FilesController(Controller):
 
     def close(self) -> None:
         self._loading.cancel()
+        self._waiting = None
         self.notices.withdraw(Topic.LOADING)
 
     def open(self, path: Path) -> None:
@@ -79,6 +84,9 @@ class FilesController(Controller):
             return document
 
         def done(document: files.Document) -> None:
+            if self._covered:  # the dialog is about the game that is on the board now
+                self._waiting = partial(done, document)
+                return
             self.close()
             if not self._edited_meanwhile or self.may_leave():
                 self.present(document, path)
@@ -98,6 +106,11 @@ class FilesController(Controller):
             failed(error)
         else:
             done(document)
+
+    def _on_covered(self, covered: bool) -> None:
+        self._covered = covered
+        if self._waiting and not covered:  # later, once the dialog's own work is done
+            QTimer.singleShot(0, self, lambda: self._waiting() if self._waiting else None)
 
     def _show_progress(self, share: float) -> None:
         choices = (Choice(Text("Cancel"), self.close),)

@@ -199,10 +199,25 @@ def test_a_damaged_game_warns_and_is_not_overwritten(launch, path):
     assert path.read_text() == damaged
 
 
-def test_a_long_load_shows_progress_and_can_be_cancelled(two, path):
+def write_library(path):
     letters = "abcdefg"
     forks = "".join(f"(;W[{x}{y}]" + "(;B[oo])(;B[on])" * 40 + ")" for x in letters for y in letters)
     path.write_text(f"(;GM[4];B[hh]{forks})")
+
+
+def test_a_load_that_ends_behind_a_dialog_waits_for_it(two, path):
+    write_library(path)
+    two.window.file_dropped.emit(path)
+    two.keys("Ctrl+N")
+    dialog = two.dialog()
+    two.wait(lambda: not two.app._files._loading.busy)
+    assert not two.game.studying
+    dialog.reject()
+    two.wait(lambda: two.game.studying)
+
+
+def test_a_long_load_shows_progress_and_can_be_cancelled(two, path):
+    write_library(path)
     two.click("a1")
     two.window.file_dropped.emit(path)
     assert two.panel.message.progress.isVisible()

@@ -185,3 +185,9 @@ class Monkey:
                 dialog.accept()
             if dialog.isVisible():
                 dialog.reject()
+        elif dialog and any(
+            isinstance(each, QFileDialog | QMessageBox) and each.isVisible()
+            for each in QApplication.topLevelWidgets()
+        ):
+            dialog.close()
+            raise AssertionError(f"“{dialog.windowTitle()}” opened over a question")

@@ -16,8 +16,8 @@ LEVELS = (
     Level(nodes=300, depth=2, breadth=8, sight=2, noise=260, haste=0.02),
     Level(nodes=600, breadth=10, sight=4, noise=170, haste=0.005),
     Level(nodes=1_300, breadth=12, sight=8, noise=110),
-    Level(nodes=4_000, sight=14, noise=65),
-    Level(nodes=13_000, noise=28),
+    Level(nodes=5_500, sight=14, noise=55),
+    Level(nodes=24_000, noise=20),
     Level(),
 )
 
