@@ -109,8 +109,11 @@ class FilesController(Controller):
 
     def _on_covered(self, covered: bool) -> None:
         self._covered = covered
-        if self._waiting and not covered:  # later, once the dialog's own work is done
-            QTimer.singleShot(0, self, lambda: self._waiting() if self._waiting else None)
+        QTimer.singleShot(0, self._go_on)  # later, once the dialog's own work is done
+
+    def _go_on(self) -> None:
+        if self._waiting is not None:
+            self._waiting()
 
     def _show_progress(self, share: float) -> None:
         choices = (Choice(Text("Cancel"), self.close),)
