@@ -72,6 +72,8 @@ def thinking() -> None:
     report = json.loads(read(process))
     megabytes = psutil.Process(process.pid).memory_info().rss / 1e6
     end(process)
+    if not report["moves"]:
+        raise SystemExit("Master made no move, so nothing was measured.")
     print(f"longest stall in {report['moves']} moves by Master: {report['stall'] * 1000:.0f} ms")
     print(
         f"window process after that: {megabytes:.0f} MB resident, music {'on' if report['music'] else 'off'}"

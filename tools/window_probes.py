@@ -77,7 +77,7 @@ def thinking() -> None:
 
     def begin() -> None:
         models.preferences.thinking_seconds = 1
-        models.setup.change(players=(Player(ai="master"), Player(ai="master")))
+        models.game.seat((Player(ai="master"), Player(ai="master")))
         commands.restart.trigger()
         models.game.moved.connect(moves.append)
         models.game.ended.connect(commands.restart.trigger, Qt.ConnectionType.QueuedConnection)

@@ -11,8 +11,8 @@ from gobang_qt.storage.finished_games import FinishedGames
 
 # Each level's Elo above level 1, from the ladders in docs/master-gomoku.md and docs/master-xiangqi.md
 LADDERS = {
-    "gomoku": (0, 360, 600, 930, 1220, 1490, 1930, 2130),
-    "xiangqi": (0, 260, 570, 950, 1220, 1600, 1880, 2310),
+    "gomoku": (0, 360, 600, 930, 1220, 1520, 1790, 2070),
+    "xiangqi": (0, 260, 570, 950, 1220, 1600, 1980, 2240),
 }
 LEAST_GAMES = 5
 _HALF_LIFE = 10  # a game counts half as much once so many have followed it
