@@ -76,6 +76,11 @@ class XiangqiPosition(Position):
         """The moves, of both sides, since the last capture."""
         return self._quiet_plies
 
+    @property
+    def move_number(self) -> int:
+        """Of the move to be played, as in a FEN: Red's move and Black's reply share one."""
+        return self._number
+
     def piece(self, x: int, y: int) -> Piece | None:
         """None for an empty point, or one off the board."""
         return PIECES.get(self._cells[INDEXES[x, y]]) if (x, y) in INDEXES else None

@@ -13,12 +13,13 @@ from gobang_qt.core.outcome import Ending
 from gobang_qt.core.record import Record
 from gobang_qt.storage.files import encode, read
 from gobang_qt.xiangqi.fen import START
-from gobang_qt.xiangqi.formats import FEN, PGN
+from gobang_qt.xiangqi.formats import FEN, MOVE_LIST, PGN
 from xiangqi.cases import after
 
 HEAD = '[Game "Chinese Chess"]\n'
 OPENING = ["h2e2", "h9g7", "h0g2"]
 TANDEM = '[FEN "5k3/9/9/9/R8/9/9/R8/9/3K5 w"]\n'
+LATE = START.replace("0 1", "4 23")
 ANNOTATED = (
     HEAD + '[Red "小红"]\n[ECCO "B00"]\n{开局} 1. 炮二平五! {中炮} (1. 相三进五 ({或} 1. 兵七进一) 卒７进１)'
     " 马８进７ $1 ; 正着\n2. 马二进三 1-0"
@@ -123,6 +124,41 @@ def test_a_damaged_game_opens_as_far_as_it_is_sound(rest, warning):
     assert first.main_line() == OPENING[:2]
     assert warning in str(first.warnings[0])
     assert (second.main_line(), second.warnings) == (["h2e2"], [])
+
+
+@pytest.mark.parametrize(
+    ("side", "moves", "in_pgn", "listed"),
+    [
+        ("w", "h2e2 h9g7 h0g2", "23. H2-E2 H9-G7\n24. H0-G2", "23. 炮二平五 马８进７\n24. 马二进三"),
+        ("b", "h9g7 h2e2", "23... H9-G7\n24. H2-E2", "23... 马８进７\n24. 炮二平五"),
+        ("b", "h9g7", "23... H9-G7", "23... 马８进７"),
+    ],
+)
+def test_saved_moves_are_numbered_on_from_the_fen(side, moves, in_pgn, listed):
+    record = game(f"{LATE.replace(' w ', f' {side} ')} moves {moves}")
+    for format, expected in (PGN, in_pgn), (MOVE_LIST, listed):
+        text = encode([record], format).decode()
+        assert f"\n{expected}\n" in text
+        assert facts(game(text)) == facts(record)
+
+
+@pytest.mark.parametrize(
+    ("moves", "warning"),
+    [
+        ("23. h2e2 h9g7 24. a0a5", "stops before 24. a0a5"),
+        ("23... h9g7 24. h2e2 a9a4", "stops before 24... a9a4"),  # although the FEN says Red
+        ("23. h2e2 h9g7 24. h0g2 {", "breaks off after move 24"),
+        ("oops 23. h2e2", "near move 23"),
+    ],
+)
+def test_warnings_number_moves_on_from_the_fen(moves, warning):
+    [told] = game(f'[FEN "{LATE}"]\n{moves}').warnings
+    assert warning in str(told)
+
+
+def test_two_columns_may_be_numbered_on_from_the_fen():
+    record = game(f"{LATE}\n23. 炮二平五 马８进７  25. 车一平二\n24. 马二进三 车９平８")
+    assert (record.main_line(), record.warnings) == ([*OPENING, "i9h9", "i0h0"], [])
 
 
 def test_a_game_that_went_on_past_a_repetition_is_not_drawn():

@@ -74,6 +74,11 @@ def read_result(text: str, ending: str = "") -> Outcome | None:
     return Outcome(winner, next(fitting, Ending.UNSTATED))
 
 
+def half_moves_before(position: Position) -> int:
+    """Those that its FEN tells of count too."""
+    return 2 * (xiangqi(position).move_number - 1) + (position.to_move is Side.BLACK)
+
+
 def move_number(half_moves: int) -> str:
     """As a score sheet has it, counting from 0 at Red's first move: `3.` for Red and `3...` for Black."""
     return f"{half_moves // 2 + 1}{'...' if half_moves % 2 else '.'}"

@@ -10,7 +10,7 @@ from gobang_qt.core.collection import Collection, Summary, Unopened
 from gobang_qt.core.encodings import half_width, head
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format
-from gobang_qt.core.outcome import Side, result_text
+from gobang_qt.core.outcome import result_text
 from gobang_qt.core.reading import Progress, check_moves, check_nesting, excerpt, part, unwatched, warn
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
@@ -173,7 +173,7 @@ def _record(text: str, progress: Progress = unwatched) -> Record:
             node = nodes[own, ply] = node.add(move(line.digits[at : at + 4]))
     _attach_comments(record, tags, nodes)
     if "" in tags:
-        warn(record, common.broken_off(len(lines[0].digits) // 4 + (record.start.to_move is Side.BLACK)))
+        warn(record, common.broken_off(len(lines[0].digits) // 4 + common.half_moves_before(record.start)))
     settle(record, part(progress, 0.3, 1), total)
     return record
 

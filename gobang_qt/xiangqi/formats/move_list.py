@@ -14,6 +14,7 @@ from gobang_qt.xiangqi.fen import START
 from gobang_qt.xiangqi.formats.common import (
     FEN_LINE,
     WINNERS,
+    half_moves_before,
     lines_text,
     move_number,
     read_result,
@@ -140,7 +141,8 @@ def _in_order(text: str) -> str:
     """Books print the rows in two columns."""
     lead, *parts = _ROW.split(text)
     numbers = list(map(int, parts[::2]))
-    if "(" in text or "{" in text or sorted(numbers) != list(range(1, len(numbers) + 1)):
+    first = min(numbers, default=1)
+    if "(" in text or "{" in text or sorted(numbers) != list(range(first, first + len(numbers))):
         return text
     return lead + "".join(
         f" {number}.{row}" for number, row in sorted(zip(numbers, parts[1::2], strict=True))
@@ -166,7 +168,7 @@ def _write(records: Sequence[Record]) -> bytes:
     position = xiangqi(path[since].setup or record.start)
     moves = [node.move for node in path[since:] if node.move]
     text = "" if moves and position.encode() == START else position.encode()
-    for half_moves, move in enumerate(moves, position.to_move is Side.BLACK):
+    for half_moves, move in enumerate(moves, half_moves_before(position)):
         numbered = half_moves % 2 == 0 or text.count("\n") == 0
         text += (f"\n{move_number(half_moves)} " if numbered else " ") + position.notate(move, "zh")
         position = position.replay(move)

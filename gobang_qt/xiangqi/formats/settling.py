@@ -1,11 +1,10 @@
 """Turns a tree of moves as a file wrote them, in any notation, into one that can be replayed."""
 
 from gobang_qt.core.errors import GobangError
-from gobang_qt.core.outcome import Side
 from gobang_qt.core.reading import Progress, warn
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
-from gobang_qt.xiangqi.formats.common import REPORT_EVERY, move_number, xiangqi
+from gobang_qt.xiangqi.formats.common import REPORT_EVERY, half_moves_before, move_number, xiangqi
 from gobang_qt.xiangqi.position import XiangqiPosition
 
 _RETREATS = 64  # each ambiguous move doubles the ways to read a line, so only this many are given up
@@ -14,7 +13,7 @@ _RETREATS = 64  # each ambiguous move doubles the ways to read a line, so only t
 def settle(record: Record, progress: Progress, moves: int) -> None:
     """Rewrite each node's move in ICCS. A line is cut before a move that cannot be played, with a warning."""
     start = xiangqi(record.start)
-    first = int(start.to_move is Side.BLACK)
+    first = half_moves_before(start)
     pending = [(child, start, first) for child in reversed(record.root.children)]
     choices: dict[Node, str | None] = {}
     done = 0

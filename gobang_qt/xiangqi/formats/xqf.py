@@ -13,7 +13,7 @@ from gobang_qt.core.reading import Progress, check_moves, check_nesting, part, w
 from gobang_qt.core.record import Node, Record
 from gobang_qt.core.text import Text
 from gobang_qt.xiangqi.board import RANKS, Point
-from gobang_qt.xiangqi.formats.common import REPORT_EVERY, as_tags, broken_off, read_result
+from gobang_qt.xiangqi.formats.common import REPORT_EVERY, as_tags, broken_off, half_moves_before, read_result
 from gobang_qt.xiangqi.formats.placing import Placing
 from gobang_qt.xiangqi.formats.settling import settle
 
@@ -91,7 +91,7 @@ def _read(data: bytes, progress: Progress) -> list[Record]:
     )
     record.root.unknown = as_tags(facts.items())
     if not steps.whole:
-        warn(record, broken_off(len(nodes[-1].path()) - 1 + (record.start.to_move is Side.BLACK)))
+        warn(record, broken_off(len(nodes[-1].path()) - 1 + half_moves_before(record.start)))
     settle(record, part(progress, 0.3, 1), len(nodes))
     return [record]
 

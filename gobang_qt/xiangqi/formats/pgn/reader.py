@@ -17,6 +17,7 @@ from gobang_qt.xiangqi.formats.common import (
     NO_GAME,
     REPORT_EVERY,
     broken_off,
+    half_moves_before,
     or_stand_in,
     read_result,
     require_a_game,
@@ -114,7 +115,7 @@ def _find_first_mover(record: Record, tokens: list[Token]) -> None:
     if not signalled and soundest(Node(move=first.move, setup=first.setup), start):
         return
     with suppress(ImpossiblePosition):
-        other = XiangqiPosition.arranged(start.pieces(), Side.BLACK)
+        other = XiangqiPosition(start.encode().replace(" w ", " b "))
         line = soundest(first, other)
         if line and (not line[-1][0].children or (signalled and len(line) >= len(soundest(first, start)))):
             record.start = other
@@ -135,7 +136,7 @@ class _Tree:
     def __init__(self, record: Record) -> None:
         self._record, self._node = record, record.root
         self._forks: list[tuple[Node, int]] = []  # where each open variation left its line
-        self._plies = 0
+        self._plies = half_moves_before(record.start)
         self._preface: list[str] | None = None  # comments in a variation that has no move yet
         self._setup: XiangqiPosition | None = None  # for the next node
         self._stray = ""  # reported only if a move follows, since files end in advertisements
@@ -211,7 +212,7 @@ class _Tree:
 
     @property
     def _number(self) -> int:
-        return max((self._plies + 1 + (self._record.start.to_move is Side.BLACK)) // 2, 1)
+        return max((self._plies + 1) // 2, xiangqi(self._record.start).move_number)
 
     def _warn_broken_off(self) -> None:
         warn(self._record, broken_off(2 * self._number))

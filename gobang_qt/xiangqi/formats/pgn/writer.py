@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from gobang_qt.core.outcome import Ending, Side, result_text
+from gobang_qt.core.outcome import Ending, result_text
 from gobang_qt.core.record import Node, Record
 from gobang_qt.xiangqi.fen import START
-from gobang_qt.xiangqi.formats.common import move_number, xiangqi
+from gobang_qt.xiangqi.formats.common import half_moves_before, move_number, xiangqi
 from gobang_qt.xiangqi.formats.pgn import values
 
 
@@ -20,7 +20,7 @@ def _game(record: Record) -> str:
     tags = "".join(
         f'[{name} "{values.tag_text(text)}"]\n' for name, text in _tags(record, start.encode(), result)
     )
-    moves = "".join(_moves(record.root, int(start.to_move is Side.BLACK)))
+    moves = "".join(_moves(record.root, half_moves_before(start)))
     return f"{tags}\n{(_notes(record.root) + moves).lstrip()}\n{result}\n"
 
 
