@@ -4,9 +4,10 @@ import codecs
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 _SAMPLE = 1 << 16
+_DECODED_SAMPLE = 1 << 15
 _PIECE = 1 << 20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
@@ -62,11 +63,21 @@ def head(data: bytes) -> str:
     return data[:_SAMPLE].decode(_marked(data) or "utf-8", "replace")
 
 
+def sample_text(data: bytes) -> str:
+    """A shorter start than `head`, but in half-width characters whatever its encoding."""
+    return _narrow_text(data[:_DECODED_SAMPLE])
+
+
 def half_width(text: str) -> str:
     """`text` with ASCII in place of the full-width forms that an input method types."""
     if text.isascii():
         return text
     return "".join(text[at : at + _SAMPLE].translate(_FULL_WIDTH) for at in range(0, len(text), _SAMPLE))
+
+
+@lru_cache(maxsize=1)  # each format asks in turn
+def _narrow_text(sample: bytes) -> str:
+    return half_width(decode(sample))
 
 
 def _decoded(data: bytes, encoding: str, errors: str) -> Iterator[str]:

@@ -35,12 +35,28 @@ class Ending(StrEnum):
     UNSTATED = "unstated"  # a file gave the result without its reason
 
 
+_DRAWS = (
+    Ending.FULL_BOARD,
+    Ending.TWO_PASSES,
+    Ending.REPETITION,
+    Ending.NO_CAPTURE,
+    Ending.NO_ATTACKERS,
+    Ending.AGREEMENT,
+)
+
+
 @dataclass(frozen=True)
 class Outcome:
     """How a game ended. A draw has no winner."""
 
     winner: Side | None
     ending: Ending
+
+
+def recorded_outcome(winner: Side | None, ending: str) -> Outcome:
+    """A file's `ending` counts only while it fits: another program may have changed the winner."""
+    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
+    return Outcome(winner, next(fitting, Ending.UNSTATED))
 
 
 def result_text(outcome: Outcome | None, sides: tuple[Side, Side]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gobang_qt.core.collection import Collection, Summary
-from gobang_qt.core.encodings import decode, half_width
+from gobang_qt.core.encodings import decode, half_width, sample_text
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format
 from gobang_qt.core.outcome import Side, result_text
@@ -13,7 +13,7 @@ from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.formats import replaying
-from gobang_qt.gomoku.formats.listing import cut, list_games, sample_text
+from gobang_qt.gomoku.formats.listing import cut, list_games
 from gobang_qt.gomoku.formats.vocabulary import read_winner
 from gobang_qt.gomoku.position import DEFAULT_SIZE, GomokuPosition
 

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gobang_qt.core.collection import Collection, Summary, Unopened
-from gobang_qt.core.encodings import decode, half_width
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.reading import MOST_WARNINGS, OverLimit, Progress, part, unwatched, warn
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 
-_SAMPLE = 1 << 14
 _LONGEST_UNOPENED = 1 << 16  # a longer game is parsed during the load, which shows progress
 
 
@@ -67,8 +65,3 @@ def cut(text: str, starts: Iterable[int]) -> Iterable[Section]:
         end = next(marks, len(text))
         yield Section(text[start:end], start / len(text), end / len(text))
         start = end
-
-
-def sample_text(data: bytes) -> str:
-    """The start of a file, in half-width characters whatever its encoding: enough to recognise it by."""
-    return half_width(decode(data[:_SAMPLE]))

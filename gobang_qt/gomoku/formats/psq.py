@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from gobang_qt.core.collection import NAMELESS, Collection, Summary
-from gobang_qt.core.encodings import decode, half_width
+from gobang_qt.core.encodings import decode, half_width, sample_text
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format, Keeps
 from gobang_qt.core.position import PASS
@@ -13,7 +13,7 @@ from gobang_qt.core.reading import Progress, check_moves, unwatched, warn
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
 from gobang_qt.gomoku.formats import replaying
-from gobang_qt.gomoku.formats.listing import cut, list_games, sample_text
+from gobang_qt.gomoku.formats.listing import cut, list_games
 from gobang_qt.gomoku.formats.main_line import only_game
 from gobang_qt.gomoku.formats.vocabulary import read_rule
 from gobang_qt.gomoku.points import point_name

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
 from gobang_qt.core.encodings import decode, half_width
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.outcome import Outcome, Side, recorded_outcome
 from gobang_qt.core.position import Position
 from gobang_qt.core.reading import MOST_WARNINGS
 from gobang_qt.core.record import Record
@@ -29,18 +28,6 @@ WINNERS = {
     ),
     **dict.fromkeys(("1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和", "黑先和"), None),
 }
-_DRAWS = (Ending.REPETITION, Ending.NO_CAPTURE, Ending.NO_ATTACKERS, Ending.AGREEMENT)
-_SAMPLE = 1 << 15
-
-
-def sample_text(data: bytes) -> str:
-    """The start of a file, by which its format is recognised."""
-    return _narrow_text(data[:_SAMPLE])
-
-
-@lru_cache(maxsize=1)  # each format asks in turn
-def _narrow_text(sample: bytes) -> str:
-    return half_width(decode(sample))
 
 
 def lines_text(data: bytes) -> str:
@@ -66,12 +53,8 @@ def impossible(error: ImpossiblePosition) -> FileError:
 
 
 def read_result(text: str, ending: str = "") -> Outcome | None:
-    """Our `Ending` tag counts only while it fits: another program may have changed the result."""
-    if (text := half_width(text).replace(" ", "")) not in WINNERS:
-        return None
-    winner = WINNERS[text]
-    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (winner is None))
-    return Outcome(winner, next(fitting, Ending.UNSTATED))
+    text = half_width(text).replace(" ", "")
+    return recorded_outcome(WINNERS[text], ending) if text in WINNERS else None
 
 
 def half_moves_before(position: Position) -> int:

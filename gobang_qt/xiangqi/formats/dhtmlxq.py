@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from gobang_qt.core.collection import Collection, Summary, Unopened
-from gobang_qt.core.encodings import half_width, head
+from gobang_qt.core.encodings import half_width, head, sample_text
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Format
 from gobang_qt.core.outcome import result_text
@@ -52,7 +52,7 @@ class _Line(NamedTuple):
 
 def _recognises(data: bytes) -> bool:
     """A saved web page may have much before the game, so the longer start is searched too."""
-    return bool(_TAG.search(head(data)) or _TAG.search(common.sample_text(data)))
+    return bool(_TAG.search(head(data)) or _TAG.search(sample_text(data)))
 
 
 def _read(data: bytes, progress: Progress) -> Sequence[Record]:

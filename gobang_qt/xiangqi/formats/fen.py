@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gobang_qt.core.collection import NAMELESS, Collection, Unopened
-from gobang_qt.core.encodings import half_width
+from gobang_qt.core.encodings import half_width, sample_text
 from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.reading import Progress, check_moves, excerpt, unwatched
 from gobang_qt.core.record import Record
@@ -14,7 +14,6 @@ from gobang_qt.xiangqi.formats.common import (
     lines_text,
     or_stand_in,
     require_a_game,
-    sample_text,
     set_up,
     xiangqi,
 )

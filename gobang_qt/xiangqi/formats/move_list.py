@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gobang_qt.core.encodings import half_width
+from gobang_qt.core.encodings import half_width, sample_text
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.outcome import Side, result_text
@@ -18,7 +18,6 @@ from gobang_qt.xiangqi.formats.common import (
     lines_text,
     move_number,
     read_result,
-    sample_text,
     xiangqi,
 )
 from gobang_qt.xiangqi.formats.pgn import listing, reader

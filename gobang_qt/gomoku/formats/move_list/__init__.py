@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gobang_qt.core.collection import NAMELESS, Collection
-from gobang_qt.core.encodings import decode
+from gobang_qt.core.encodings import decode, sample_text
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.game import Evidence, Format, Keeps
 from gobang_qt.core.outcome import Side
@@ -12,7 +12,7 @@ from gobang_qt.core.position import PASS
 from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
-from gobang_qt.gomoku.formats.listing import list_games, sample_text
+from gobang_qt.gomoku.formats.listing import list_games
 from gobang_qt.gomoku.formats.main_line import only_game
 from gobang_qt.gomoku.formats.move_list import syntax
 from gobang_qt.gomoku.formats.replaying import LIKELY_RENJU, Step, replay_line

@@ -4,9 +4,9 @@ import re
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from enum import Enum
 
-from gobang_qt.core.encodings import decode, half_width, head
+from gobang_qt.core.encodings import decode, half_width, head, sample_text
 from gobang_qt.core.reading import MOST_NESTING, Progress, check_moves, check_nesting, unwatched
-from gobang_qt.gomoku.formats.listing import Section, sample_text
+from gobang_qt.gomoku.formats.listing import Section
 
 Properties = list[tuple[str, str]]
 """A node's names and values in the file's order, which matters where one node holds many moves."""

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from gobang_qt.core.encodings import half_width
-from gobang_qt.core.outcome import Ending, Outcome, Side
+from gobang_qt.core.outcome import Ending, Outcome, Side, recorded_outcome
 from gobang_qt.core.position import PASS
 from gobang_qt.gomoku.formats.vocabulary import read_winner
 from gobang_qt.gomoku.points import Point, point_name, tidy
@@ -18,7 +18,6 @@ RULE_NAME = "RULENAME"  # our own property, for an `RU` that said more than our 
 
 _REASONS = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FOUL: "F"}
 _STATED = {"r": Ending.RESIGNATION, "t": Ending.TIME}  # `F` is any forfeit, so it need not be a foul
-_DRAWS = (Ending.AGREEMENT, Ending.FULL_BOARD, Ending.TWO_PASSES)
 
 
 def point_text(point: Point) -> str:
@@ -57,13 +56,12 @@ def read_seconds(value: str) -> float | None:
 
 
 def read_result(value: str, ending: str) -> Outcome | None:
-    """From `RE` and our `ENDING`, which counts only while it fits: another program may have changed `RE`."""
+    """From `RE`, and our `ENDING` where `RE` gives no reason."""
     result = read_winner(value)
     if result is None:
         return None
     reason = _STATED.get(tidy(value).partition("+")[2][:1])
-    fitting = (known for known in Ending if known == ending and (known in _DRAWS) == (result.winner is None))
-    return Outcome(result.winner, reason or next(fitting, Ending.UNSTATED))
+    return Outcome(result.winner, reason) if reason else recorded_outcome(result.winner, ending)
 
 
 def result_properties(result: Outcome) -> dict[str, list[str]]:
