@@ -45,7 +45,6 @@ class Puzzle:
 class Verdict(NamedTuple):
     keeps: bool  # the win is still proven
     defence: str | None  # None once the game is over
-    plies_left: int | None  # counting the defence; None unless the win is kept
 
 
 def pose(game_id: str, board: str, moves: int, solution: Sequence[str], *, own: bool) -> Puzzle:
@@ -77,16 +76,13 @@ def check(
     Given the `puzzle`, an answer that follows its solution needs no search, since that is proven already.
     """
     if position.outcome is not None:
-        won = position.outcome.winner is position.waiting
-        return Verdict(won, None, 0 if won else None)
+        return Verdict(position.outcome.winner is position.waiting, None)
     if puzzle is not None and position.start.encode() == puzzle.position.encode():
         played = tuple(position.moves)
         if played == puzzle.solution[: len(played)] and (rest := puzzle.solution[len(played) :]):
-            return Verdict(True, rest[0], puzzle.plies - len(played))
+            return Verdict(True, rest[0])
     best = analyst.search(position, seconds=CHECK_SECONDS, cancel=cancel)[0]
-    if best.mate is not None and best.mate < 0:
-        return Verdict(True, best.moves[0], -best.mate)
-    return Verdict(False, best.moves[0], None)
+    return Verdict(best.mate is not None and best.mate < 0, best.moves[0])
 
 
 def write_set(puzzles: Sequence[Puzzle]) -> str:

@@ -69,16 +69,16 @@ def test_master_accepts_solutions_unaided(masters, game):
     for puzzle in [each for each in built_in(game) if each.moves <= 3][::20]:
         after = puzzle.position.play(puzzle.solution[0])
         verdict = check(masters[game], after, threading.Event())
-        assert (verdict.keeps, verdict.plies_left) == (True, puzzle.plies - 1)
+        assert verdict.keeps
         assert verdict.defence in after.legal_moves()
 
 
 def test_any_winning_move_is_accepted_and_another_is_answered(masters):
     puzzle = from_missed_win(OPEN_THREE, Line(moves=["k8", "l8", "g8"], mate=3))
     other_win = check(masters["gomoku"], puzzle.position.play("g8"), None, puzzle)
-    assert (other_win.keeps, other_win.plies_left) == (True, 2)
+    assert other_win.keeps
     forced = gomoku("h8 g8 i8 l5 j8 l6 a1 l7 k8")
-    assert check(masters["gomoku"], forced, None, puzzle) == Verdict(False, "l8", None)
+    assert check(masters["gomoku"], forced, None, puzzle) == Verdict(False, "l8")
 
 
 def test_a_stored_solution_needs_no_search_but_another_answer_can_be_cancelled(masters):
@@ -89,13 +89,13 @@ def test_a_stored_solution_needs_no_search_but_another_answer_can_be_cancelled(m
         for position in stages(puzzle.position, puzzle.solution)[1::2]
     ]
     defences = [*puzzle.solution[1::2], None]
-    assert verdicts == [Verdict(True, move, puzzle.plies - 1 - 2 * n) for n, move in enumerate(defences)]
+    assert verdicts == [Verdict(True, move) for move in defences]
     with pytest.raises(Cancelled):
         check(masters["gomoku"], OPEN_THREE.play("k8"), cancel, puzzle)
 
 
 def test_a_move_that_ends_the_game_without_winning_is_refused(masters):
-    assert check(masters["gomoku"], gomoku("h8 pass pass", "renju")) == Verdict(False, None, None)
+    assert check(masters["gomoku"], gomoku("h8 pass pass", "renju")) == Verdict(False, None)
 
 
 @pytest.mark.parametrize("mate", [None, -4, 15])
