@@ -1,6 +1,7 @@
 """Kinds of value on the command line."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 import click
@@ -19,10 +20,10 @@ def check_level(info: AIInfo, level: int | None) -> None:
 
 
 def duration(text: str) -> float:
-    value = float(text)
-    if not 0 < value <= _LONGEST:
-        raise ValueError(f"{text} is not a time above 0 and up to {_LONGEST:g} seconds.")
-    return value
+    with suppress(ValueError):
+        if 0 < (value := float(text)) <= _LONGEST:
+            return value
+    raise ValueError(f"{text!r} is not a time above 0 and up to {_LONGEST:g} seconds.")
 
 
 def each(kind: Callable[[str], T]) -> Callable[[str], tuple[T, T]]:

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import click
-from tqdm import tqdm
 
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.discovery import find_ai
@@ -27,6 +26,8 @@ from gobang_qt.study import review as study
 @click.option("--out", type=FILE, metavar="FILE", help="Write the game with comments and variations.")
 def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> None:
     """Grade each move of the main line of FILE's first game."""
+    from tqdm import tqdm  # the other commands start without it
+
     with naming(file):
         document = files.load(file)
         record = document.records[0]
@@ -38,6 +39,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> 
             format = files.format_for(out, game)
             if (document.damaged or several) and out.exists() and out.samefile(file):
                 raise FileError(Text("Overwriting the file would lose part of it. Choose another name."))
+    info = _analyst(analyst or game.master)
     nodes, turns = study.turns_of(record)
     with naming(file), tqdm(total=100, bar_format="{l_bar}{bar}|", leave=False, disable=None) as bar:
 
@@ -45,7 +47,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> 
             bar.update(round(100 * done) - bar.n)
 
         try:
-            found = study.review(turns, _analyst(analyst or game.master), show)
+            found = study.review(turns, info, show)
         except GobangError as error:
             raise FileError(error.text) from error
     click.echo(json.dumps(_facts(found)) if as_json else _table(record, found))

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from importlib.metadata import version
 
 import pytest
@@ -8,6 +10,11 @@ from ai.plugin_kit import drop_in, gobang, trial
 
 def test_version():
     assert gobang("--version").stdout == f"gobang {version('gobang-qt')}\n"
+
+
+def test_commands_start_without_the_progress_bar():
+    code = "import sys, gobang_qt.cli; sys.exit('tqdm' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_plugins_lists_ais_and_names_failures():

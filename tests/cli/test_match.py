@@ -90,6 +90,7 @@ def test_ctrl_c_keeps_the_games_played(tmp_path):
     [
         ("greedy greedy --games 3", "even"),
         ("greedy greedy --time nan", "not a time"),
+        ("greedy greedy --time 1,2s", "'2s' is not a time"),
         ("greedy greedy --size 9", "one of 10"),
         ("greedy:2 greedy", "no levels"),
         ("greedy xiangqi-master", "no game in common"),

@@ -35,7 +35,11 @@ def test_the_table_by_another_analyst(game):
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [(["--analyst", "xiangqi-master"], "game.sgf: Master does not play"), (["--out", "a.pgn"], "a.pgn: ")],
+    [
+        (["--analyst", "xiangqi-master"], "game.sgf: Master does not play"),
+        (["--analyst", "nobody"], "gobang: There is no AI called"),  # no fault of the file's
+        (["--out", "a.pgn"], "a.pgn: "),
+    ],
 )
 def test_a_failure_is_one_line(game, options, words):
     done = gobang("review", str(game), *options)
