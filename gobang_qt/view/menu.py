@@ -57,8 +57,10 @@ class LiveMenu(Menu):
         self._rebuild_soon.start()
 
     def submenu(self, words: object) -> QMenu:
-        self._submenus.append(self.addMenu(menu_text(words)))
-        return self._submenus[-1]
+        menu = QMenu(menu_text(words), self)  # PySide would never free one made by `addMenu`
+        self._submenus.append(menu)
+        self.add_entries(menu)
+        return menu
 
     def option(
         self, words: object, checked: bool, choose: Callable[[], object], menu: QMenu | None = None

@@ -1,6 +1,9 @@
+import gc
+
 import psutil
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QMenu
 
 from driver import against, install
 from gobang_qt.model.opponents import Activity
@@ -132,3 +135,16 @@ def test_no_worker_outlives_the_window(launch, home):
     user.wait(lambda: (home / "pid").exists() and (home / "pid").read_text())
     user.close()
     user.wait(lambda: not psutil.pid_exists(int((home / "pid").read_text())))
+
+
+def test_a_menu_that_is_rebuilt_leaves_nothing_behind(two):
+    def count_after_a_restart():
+        two.keys("F2")
+        two.entry("Opponent", "Master")
+        two.close_menus()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return sum(isinstance(each, QMenu) for each in gc.get_objects())
+
+    two.wait_for_catalog()
+    assert count_after_a_restart() == count_after_a_restart()
