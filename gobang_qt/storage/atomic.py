@@ -11,6 +11,8 @@ from gobang_qt.core.errors import FileError
 from gobang_qt.storage.failures import READ_ONLY, as_file_errors, require_plain_file
 
 _RETRIES, _RETRY_SECONDS = 10, 0.05
+_DRAFTS = f".gobang-{'[0-9a-f]' * 12}.tmp"
+_DRAFT_SECONDS = 24 * 3600  # no save is still at work on an older one
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -32,6 +34,7 @@ def replace(path: Path, data: bytes) -> None:
                 draft.unlink()
             raise
         _sync_folder(target.parent)
+    _clear_old_drafts(target.parent)
 
 
 def set_aside(path: Path) -> Path:
@@ -40,6 +43,14 @@ def set_aside(path: Path) -> Path:
     with as_file_errors():
         names = (path.with_stem(path.stem + mark) for mark in marks)
         return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def _clear_old_drafts(folder: Path) -> None:
+    """A program that is killed in a save leaves its draft behind."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def _rename(draft: Path, target: Path) -> None:

@@ -55,20 +55,19 @@ def load(path: Path, progress: Progress = unwatched) -> Document:
 
 def read(data: bytes, progress: Progress = unwatched) -> Document:
     check_size(len(data))
-    with _collector_paused(len(data) > _LARGE):
-        if reading := recognise(data, progress, pasted=False):
-            return Document.of(*reading)
+    if document := _recognised(data, progress, pasted=False):
+        return document
     if not head(data).strip():
         raise FileError(Text("The file is empty."))
     raise FileError(Text("The file is not a game in any format that this program reads."))
 
 
-def paste(text: str) -> Document:
+def paste(text: str, progress: Progress = unwatched) -> Document:
     data = text.encode(errors="replace")  # valid UTF-8 outranks any charset that the text declares
     if len(data) > MOST_MEGABYTES << 20:
         raise OverLimit(Text("The text is larger than the limit of {limit} MB.", limit=MOST_MEGABYTES))
-    if reading := recognise(data, unwatched, pasted=True):
-        return Document.of(*reading)
+    if document := _recognised(data, progress, pasted=True):
+        return document
     if not text.strip():
         raise FileError(Text("There is no text to paste."))
     raise FileError(Text("The text is not a game in any format that this program reads."))
@@ -117,6 +116,12 @@ def encode(records: Sequence[Record], format: Format) -> bytes:
             for game in records.games
         )
     return format.write(records if Keeps.GAMES in format.keeps else records[:1])
+
+
+def _recognised(data: bytes, progress: Progress, *, pasted: bool) -> Document | None:
+    with _collector_paused(len(data) > _LARGE):
+        reading = recognise(data, progress, pasted=pasted)
+    return Document.of(*reading) if reading else None
 
 
 @contextmanager

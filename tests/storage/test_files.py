@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.reading import MOST_MEGABYTES
+from gobang_qt.core.reading import MOST_MEGABYTES, Cancelled
 from gobang_qt.core.record import Record
 from gobang_qt.gomoku.formats import BOARD_DUMP, SGF, WB
 from gobang_qt.gomoku.game import GOMOKU
@@ -43,6 +43,25 @@ def test_a_file_is_known_by_its_content(old, format):
     [record] = document.records
     assert (document.format, record.position_at(record.root.end()).stones()) == (format, {(7, 7): "black"})
     assert list(old.parent.iterdir()) == [old]
+
+
+def test_a_save_clears_only_the_old_drafts_of_killed_saves(old):
+    names = ".gobang-0123456789ab.tmp", ".gobang-ba9876543210.tmp", ".gobang-my-own-notes.tmp"
+    killed, fresh, foreign = (old.with_name(name) for name in names)
+    for file in (killed, fresh, foreign):
+        file.touch()
+    for file in (killed, foreign):
+        os.utime(file, (0, 0))
+    save(old, games(), SGF)
+    assert set(old.parent.iterdir()) == {old, fresh, foreign}
+
+
+def test_a_long_paste_can_be_cancelled():
+    def cancel(share):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        paste("(;GM[4]SZ[15]" + "(;B[hh];W[ii])" * 20_000 + ")", cancel)
 
 
 def test_spaces_alone_can_be_an_empty_board(old):
