@@ -101,8 +101,12 @@ class AI(ABC):
     def choose(self, position: Position, search: Search) -> str:
         """The move to play. The game is not over, and `prepare` has finished."""
 
-    def prepare(self) -> None:  # noqa: B027
-        """Slow set-up, such as compiling or loading weights. It runs once, off the clock."""
+    def prepare(self) -> Name | None:
+        """Slow set-up, such as compiling or loading weights. It runs once, off the clock.
+
+        It may return words for the user, about a trouble that it has got over.
+        """
+        return None
 
     def choose_unprepared(self, position: Position, search: Search) -> str | None:
         """A move to play while `prepare` is still running in another thread, or None to wait for it."""

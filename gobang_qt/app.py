@@ -61,7 +61,7 @@ class Gobang:
         self.secure = autosave.secure
         self._waiting_file: Path | None = None
         models.preferences.failed.connect(self._on_preferences_failed)
-        window.covered.connect(self._open_waiting_file, Qt.ConnectionType.QueuedConnection)
+        window.covered_changed.connect(self._open_waiting_file, Qt.ConnectionType.QueuedConnection)
         window.closing.connect(self._on_closing)
         window.board.first_painted.connect(self._start_services, Qt.ConnectionType.QueuedConnection)
 

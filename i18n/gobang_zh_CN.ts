@@ -104,6 +104,10 @@
         <translation>马走“日”字。</translation>
     </message>
     <message>
+        <source>A note from {name}</source>
+        <translation>来自{name}的提示</translation>
+    </message>
+    <message>
         <source>A person</source>
         <translation>玩家</translation>
     </message>

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from gobang_qt.api import Line
-from gobang_qt.core.text import Text
+from gobang_qt.core.text import Name, Text
 
 
 @dataclass(frozen=True)
 class Prepared:
     """The AI's `prepare` has finished. This comes again after each restart of its process."""
+
+    remark: Name | None = None  # for the user
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,19 @@ from dataclasses import dataclass, field
 from gobang_qt.ai import messages
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.events import Chosen, Failed, Prepared, Reported, Thinking, Waiting
-from gobang_qt.ai.loading import PluginError, announced, brief, cause, describe, identified, one_line, plain
+from gobang_qt.ai.loading import (
+    PluginError,
+    announced,
+    brief,
+    describe,
+    for_user,
+    identified,
+    one_line,
+    plain,
+)
 from gobang_qt.ai.messages import Dropped, Exited, Identified, Load, Loaded, Stop, Think
 from gobang_qt.api import AI, AIError, Line, Search
-from gobang_qt.core.text import Text
+from gobang_qt.core.text import Name, Text
 
 Send = Callable[[object], None]
 
@@ -120,13 +129,14 @@ class Host:
 
     def _prepare(self) -> None:
         try:
-            self._ai.prepare()
+            words = self._ai.prepare()
+            remark = for_user(words) if isinstance(words, Name) else None
         except BaseException as error:
             self._send(failure(None, error))
             return
         with self._changed:
             self._prepared = True
-            self._send(Prepared())
+            self._send(Prepared(remark))
             self._changed.notify()
 
     def _answer(self, job: Job) -> Chosen | Dropped:
@@ -154,7 +164,7 @@ def failure(tag: int | None, error: BaseException) -> Failed:
     if isinstance(error, PluginError):
         reason = error.text
     elif isinstance(error, AIError):
-        reason = Text("The AI cannot go on. {cause}", cause=cause(error))
+        reason = Text("The AI cannot go on. {cause}", cause=for_user(error.cause))
     elif isinstance(error, SystemExit) and isinstance(error.code, int | None):
         reason = Exited(int(error.code or 0) % 256).reason
     else:

@@ -43,13 +43,15 @@ def identified(source: Source, program: Program) -> AIInfo:
     try:
         source = replace(source, programs=(_manager(source).hook.gobang_identify(program=program),))
     except AIError as error:
-        text = Text("{file} cannot be used as an engine. {cause}", file=program.path.name, cause=cause(error))
+        text = Text(
+            "{file} cannot be used as an engine. {cause}", file=program.path.name, cause=for_user(error.cause)
+        )
         raise PluginError(text) from error
     return describe(announced(source)[0], source)
 
 
-def cause(error: AIError) -> Name:
-    return Name(one_line(error.cause.en, 400), one_line(error.cause.zh, 400))
+def for_user(words: Name) -> Name:
+    return Name(one_line(words.en, 400), one_line(words.zh, 400))
 
 
 def describe(ai: object, source: Source) -> AIInfo:

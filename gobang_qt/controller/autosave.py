@@ -55,7 +55,7 @@ class AutosaveController(Controller):
 
     def secure(self) -> bool:
         """Save what has changed since the last move. False if there is no game on the disk."""
-        self.window.panel.moves.comment.flush()
+        self.window.finish_typing()
         if self.models.document.autosaved or self._failing:
             self._save()
         return self.models.document.autosaved

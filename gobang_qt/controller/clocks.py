@@ -18,25 +18,19 @@ class ClockController(Controller):
         self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._next_second.timeout.connect(self._tick)
         self._paused: bool | None = None
-        self._covered = False
-        window.covered.connect(self._on_covered)
         self.commands.pause.triggered.connect(lambda: self.game.set_paused(not self.game.paused))
         self.game.started.connect(self._forget_pause)
         self.game.updated.connect(self._show_pause)
-        for signal in (self.game.updated, models.opponents.activity_changed):
+        for signal in (self.game.updated, models.opponents.activity_changed, window.covered_changed):
             signal.connect(self._run)
 
     def close(self) -> None:
         self._next_second.stop()
 
-    def _on_covered(self, covered: bool) -> None:
-        """A person cannot move from behind a dialog."""
-        self._covered = covered
-        self._run()
-
     def _run(self) -> None:
         game, activity = self.game, self.models.opponents.activity
-        thinking = not self._covered if game.awaits_person else activity is Activity.THINKING
+        # A person cannot move from behind a dialog.
+        thinking = not self.window.covered if game.awaits_person else activity is Activity.THINKING
         timed = bool(game.table.control) and game.stage.duty is Duty.MOVE
         game.clocks.set_running(timed and thinking and not game.paused and game.in_play)
         self._next_second.stop()

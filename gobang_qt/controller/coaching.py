@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.api import Line
 from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
+from gobang_qt.controller.workers import WorkersController
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
@@ -31,15 +32,18 @@ _MOST_GHOSTS = 15
 class Analysts(Controller):
     """Their processes start when first needed. One serves live analysis, and another all short questions."""
 
-    def __init__(self, models: Models, window: MainWindow) -> None:
+    _prepared = Signal(object, object)
+
+    def __init__(self, models: Models, window: MainWindow, workers: WorkersController) -> None:
         super().__init__(models, window)
+        self._prepared.connect(workers.pass_on_remark, Qt.ConnectionType.QueuedConnection)
         self._running: dict[bool, Analyst] = {}
         window.menus.analyst.chosen.connect(self._choose)
 
     def get(self, info: AIInfo, *, live: bool) -> Analyst:
         if live not in self._running or self._running[live].info != info:
             self.dismiss(live=live)
-            self._running[live] = Analyst(info)
+            self._running[live] = Analyst(info, partial(self._prepared.emit, info))
         return self._running[live]
 
     def dismiss(self, *, live: bool) -> None:

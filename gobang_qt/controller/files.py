@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
 
 from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
 from gobang_qt.core.errors import GobangError
-from gobang_qt.core.reading import Cancelled, Progress
+from gobang_qt.core.reading import Cancelled, Progress, unwatched
 from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
@@ -28,9 +28,10 @@ class FilesController(Controller):
         super().__init__(models, window)
         self.may_leave = may_leave
         self._document, self._loading = models.document, Background(self)
-        self._edited_meanwhile = self._covered = False
+        self._edited_meanwhile = False
         self._waiting: Callable[[], None] | None = None  # a load that ended behind a dialog
-        window.covered.connect(self._on_covered)
+        # Queued, so that the dialog's own work is done first.
+        window.covered_changed.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
         self.commands.open.triggered.connect(self._ask_to_open)
         self.commands.choose_game.triggered.connect(self._ask_for_game)
         window.menus.recent.chosen.connect(self.open)
@@ -62,7 +63,7 @@ class FilesController(Controller):
 
     def paste(self, text: str) -> None:
         self._edited_meanwhile = True  # nothing has been asked yet
-        self._read(lambda _: files.paste(text), len(text), None, Text("Nothing could be pasted"))
+        self._read(partial(files.paste, text), len(text), None, Text("Nothing could be pasted"))
 
     def present(self, document: files.Document, path: Path | None) -> None:
         self._document.open(document, path)
@@ -84,7 +85,7 @@ class FilesController(Controller):
             return document
 
         def done(document: files.Document) -> None:
-            if self._covered:  # the dialog is about the game that is on the board now
+            if self.window.covered:  # the dialog is about the game that is on the board now
                 self._waiting = partial(done, document)
                 return
             self.close()
@@ -101,15 +102,11 @@ class FilesController(Controller):
             self._loading.start(work, done, failed)
             return
         try:
-            document = read(lambda share: None)
+            document = read(unwatched)
         except GobangError as error:
             failed(error)
         else:
             done(document)
-
-    def _on_covered(self, covered: bool) -> None:
-        self._covered = covered
-        QTimer.singleShot(0, self._go_on)  # later, once the dialog's own work is done
 
     def _go_on(self) -> None:
         if self._waiting is not None:

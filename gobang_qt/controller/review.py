@@ -65,7 +65,7 @@ class ReviewController(Coaching):
         game = self.game
         self.notices.withdraw(Topic.REVIEW)
         self._review = found
-        self.window.panel.moves.comment.flush()
+        self.window.finish_typing()
         annotate(self._nodes, found, tr, current_language())
         self.models.study.forget()
         own = not game.table.practice or game.table.copy_of

@@ -36,7 +36,7 @@ class SavingController(Controller):
 
     def may_leave(self) -> bool:
         """Whether the game on the board may be replaced. Asks first if work would be lost."""
-        self.window.panel.moves.comment.flush()
+        self.window.finish_typing()
         if not self._document.modified:
             return True
         from gobang_qt.view.dialogs.files import ask_whether_to_save
@@ -78,7 +78,7 @@ class SavingController(Controller):
         return self._write(path, records, format, whole=not losses)
 
     def _records(self) -> Sequence[Record]:
-        self.window.panel.moves.comment.flush()
+        self.window.finish_typing()
         record, table = self.models.snapshot(), self.game.table
         if table.practice and not any(player.ai for player in table.players):
             del record.headers["Table"]  # someone else's game has no use for it

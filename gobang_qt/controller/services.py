@@ -25,7 +25,8 @@ from gobang_qt.view.window import MainWindow
 
 def start(models: Models, window: MainWindow, files: FilesController) -> list[Controller]:
     """In the order in which they are to be closed."""
-    workers, analysts = WorkersController(models, window), Analysts(models, window)
+    workers = WorkersController(models, window)
+    analysts = Analysts(models, window, workers)
     return [
         AITurnsController(models, window, workers),
         OpeningController(models, window),

@@ -63,7 +63,7 @@ class StudyController(Controller):
         return tree
 
     def _set_studying(self, studying: bool) -> None:
-        self.window.panel.moves.comment.flush()
+        self.window.finish_typing()
         self.game.set_studying(studying)
         self.window.board.setFocus()
 

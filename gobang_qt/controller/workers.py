@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
-from gobang_qt.ai.catalog import Catalog
+from gobang_qt.ai.catalog import AIInfo, Catalog
 from gobang_qt.ai.discovery import discover
 from gobang_qt.ai.events import Event, Failed, Prepared
 from gobang_qt.ai.worker import Worker
 from gobang_qt.controller.background import Background
 from gobang_qt.controller.base import Controller
-from gobang_qt.core.text import Text
+from gobang_qt.core.text import Name, Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.storage.folders import plugin_folder
@@ -28,6 +28,7 @@ class WorkersController(Controller):
     def __init__(self, models: Models, window: MainWindow) -> None:
         super().__init__(models, window)
         self._workers: dict[str, Worker] = {}
+        self._remarks: set[Name] = set()
         self._closed = False
         self._discovery = Background(self)
         self._received.connect(self._on_received, Qt.ConnectionType.QueuedConnection)
@@ -48,6 +49,12 @@ class WorkersController(Controller):
 
     def discover(self, *, fresh: bool = False, then: Callable[[], None] = lambda: None) -> None:
         self._discovery.start(lambda _: discover(), partial(self._on_discovered, fresh, then))
+
+    def pass_on_remark(self, ai: AIInfo, prepared: Prepared) -> None:
+        """Each remark is shown once in a launch, however often the AI's process is started."""
+        if prepared.remark and prepared.remark not in self._remarks:
+            self._remarks.add(prepared.remark)
+            self.notices.warn(Topic.STORAGE, Text("A note from {name}", name=ai.name), prepared.remark)
 
     def _reload(self) -> None:
         """A plugin's code may have changed, so none of the running ones is kept."""
@@ -72,6 +79,8 @@ class WorkersController(Controller):
             return
         if isinstance(event, Failed):
             self.models.opponents.failures[ai] = event
+        if isinstance(event, Prepared):
+            self.pass_on_remark(self._workers[ai].info, event)
         if isinstance(event, Prepared | Failed):
             self.models.opponents.set_preparing(ai, False)
         self.heard.emit(event)

@@ -50,9 +50,9 @@ def claim(path: Path) -> Iterator[bool]:
     taken = lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
     try:
         yield (taken or lock.error() != QLockFile.LockError.LockFailedError) and path.exists()
-    except Exception:
+    except Exception as error:
         with suppress(FileError):
-            set_aside(path)  # or it would stop every launch
+            error.add_note(f"The game is kept as {set_aside(path)}")  # or it would stop every launch
         raise
     finally:
         lock.unlock()
@@ -79,9 +79,8 @@ class Autosaves:
     def __init__(self) -> None:
         self._folder = data_folder() / "autosave"
         self._abandoned = self._folder / "abandoned"
-        self._stem = self._folder / new_uid()
-        self._lock = _lock(self._stem)
         self._file: Path | None = None
+        self._take_new_name()
 
     def unfinished(self) -> list[Path]:
         return _games_in(self._folder)
@@ -115,10 +114,17 @@ class Autosaves:
                 self._file.replace(self._abandoned / f"{new_uid()}{self._file.suffix}")
                 for old in older[_ABANDONED_KEPT - 1 :]:
                     old.unlink()
+            # If it could not be moved, the next game must not be saved over it.
+            self.release()
+            self._take_new_name()
         self._file = None
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _take_new_name(self) -> None:
+        self._stem = self._folder / new_uid()
+        self._lock = _lock(self._stem)
 
     def _own(self, extension: str) -> Path:
         """This window's file, locked."""

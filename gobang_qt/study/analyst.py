@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gobang_qt.ai.catalog import AIInfo
-from gobang_qt.ai.events import Chosen, Event, Failed, Reported
+from gobang_qt.ai.events import Chosen, Event, Failed, Prepared, Reported
 from gobang_qt.ai.worker import Worker
 from gobang_qt.api import Line
 from gobang_qt.core.errors import GobangError
@@ -28,16 +28,21 @@ class NoLines(GobangError):
 
 
 class Analyst:
-    """Starts the AI's process at once. Searches from several threads take turns."""
+    """Starts the AI's process at once. Searches from several threads take turns.
 
-    def __init__(self, info: AIInfo) -> None:
+    `prepared` is called from a background thread when the AI is ready.
+    """
+
+    def __init__(self, info: AIInfo, prepared: Callable[[Prepared], None] = lambda event: None) -> None:
         self.info = info
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._tags = itertools.count()
         self._busy = threading.Lock()
         self._closed = False
         self._chosen = ""  # in the last search that ended
-        self._worker = Worker(info, self._events.put)
+        self._worker = Worker(
+            info, lambda event: prepared(event) if isinstance(event, Prepared) else self._events.put(event)
+        )
 
     def search(
         self,

@@ -27,15 +27,16 @@ def _dropped_file(data: QMimeData) -> Path | None:
 
 
 class MainWindow(QMainWindow):
-    """Signals: `file_dropped(Path)`, `covered(bool)` by a dialog, `closing(QCloseEvent)` (refusable)."""
+    """Signals: `file_dropped(Path)`, `covered_changed`, `closing(QCloseEvent)` (refusable)."""
 
     file_dropped = Signal(object)
-    covered = Signal(bool)
+    covered_changed = Signal()
     closing = Signal(object)
 
     def __init__(self, models: Models) -> None:
         super().__init__()
         self._models = models
+        self.covered = False  # by a dialog
         self.commands = Actions(self)
         self.menus = MenuBar(models, self.commands)
         self.tools = ToolBar(models, self.commands, self.menus)
@@ -67,9 +68,14 @@ class MainWindow(QMainWindow):
         card = self.panel.players[seat]
         (self.menus.own_seat, self.menus.opponent)[seat].popup(card.mapToGlobal(card.rect().bottomLeft()))
 
+    def finish_typing(self) -> None:
+        """Put a comment that was just typed into the game, without waiting for the typing to pause."""
+        self.panel.moves.comment.flush()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.covered.emit(event.type() == QEvent.Type.WindowBlocked)
+            self.covered = event.type() == QEvent.Type.WindowBlocked
+            self.covered_changed.emit()
         return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:

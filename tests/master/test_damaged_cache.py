@@ -20,6 +20,7 @@ def triangle(n: int) -> int:
 def compiles(tmp_path, monkeypatch):
     """Imports a small engine afresh, checks its answer, and says whether it had to be compiled."""
     monkeypatch.setattr(cache, "_user_root", lambda: tmp_path / "cache")
+    monkeypatch.setattr(cache, "_troubles", [])
     (tmp_path / "small.py").write_text(SOURCE)
 
     def compiles():
@@ -35,13 +36,14 @@ def compiles(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("kind", ["nbi", "nbc"])
 def test_a_damaged_file_is_set_aside_and_made_again(compiles, tmp_path, kind):
-    assert (compiles(), compiles()) == (True, False)
+    assert (compiles(), compiles(), cache.trouble()) == (True, False, None)
     [file] = tmp_path.rglob(f"*.{kind}")
     whole = file.read_bytes()
     for damaged in (whole[: len(whole) // 2], whole[:200] + bytes(100) + whole[300:]):
         file.write_bytes(damaged)
         assert (compiles(), compiles()) == (True, False)
         assert file.with_name(f"{file.name}.damaged").read_bytes() == damaged
+        assert cache.trouble().en.endswith(f"The damaged files are in {file.parent}")
 
 
 def test_a_full_disk_does_not_stop_the_engine(compiles):
@@ -53,3 +55,4 @@ def test_a_full_disk_does_not_stop_the_engine(compiles):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert compiled_twice
+    assert "could not be stored" in cache.trouble().en

@@ -10,7 +10,7 @@ from dataclasses import asdict
 import pytest
 from PySide6.QtCore import QObject
 
-from driver import PEOPLE, prefer
+from driver import PEOPLE, against, install, prefer
 from gobang_qt.model.preferences import Preferences, Setting
 from gobang_qt.model.setup import SetupModel
 
@@ -104,6 +104,30 @@ def test_a_result_that_the_database_refused_is_filed_at_the_next_launch(launch, 
     with closing(sqlite3.connect(home / "games.sqlite")) as database:
         assert database.execute("SELECT plies FROM games").fetchall() == [(9,)]
     assert not list(home.rglob("*.sgf"))
+
+
+@pytest.mark.parametrize("role", ["opponent", "analyst"])
+def test_a_trouble_that_an_ai_got_over_is_shown(launch, home, role):
+    prepare = "def prepare(self):\n    return Name('The <b>book</b> was rebuilt.')"
+    install(home, "frank", "search.report(Line(moves=['a1']))\nreturn 'a1'", prepare)
+    if role == "opponent":
+        user = launch(players=against("frank"))
+    else:
+        user = launch(players=PEOPLE, preferences={"analysts": {"gomoku": "frank"}})
+        user.wait_for_catalog()
+        user.keys("Ctrl+A")
+    user.wait(lambda: user.message)
+    assert user.message == "A note from frank The <b>book</b> was rebuilt."
+
+
+def test_a_game_that_cannot_be_put_away_is_not_saved_over(two, home):
+    two.click("h8 i9")
+    (home / "autosave" / "abandoned").rmdir()
+    (home / "autosave" / "abandoned").touch()
+    two.keys("F2")
+    two.click("a1 a2")
+    two.keys("Ctrl+Shift+T")
+    assert two.moves == ["h8", "i9"]
 
 
 def test_a_damaged_database_is_set_aside(launch, home):

@@ -12,8 +12,12 @@ from pathlib import Path
 
 import platformdirs
 
+from gobang_qt.api import Name
+
 _APP = "gobang-qt"
 _UNUSED_SECONDS = 30 * 24 * 3600
+
+_troubles: list[Name] = []
 
 
 @functools.cache
@@ -30,6 +34,31 @@ def cache_folder(package: Path) -> Path:
         with contextlib.suppress(OSError):
             return _claim(root() / name)
     return Path(tempfile.mkdtemp(prefix=f"{_APP}-"))
+
+
+def note_damage(folder: Path) -> None:
+    _troubles.append(
+        Name(
+            f"Its compiled code was damaged, and has been compiled again. The damaged files are in {folder}",
+            f"引擎的编译缓存已损坏，现已重新编译。损坏的文件保留在 {folder}",
+        )
+    )
+
+
+def note_unsaved() -> None:
+    _troubles.append(
+        Name(
+            "Its compiled code could not be stored, so the next start will be slow again. "
+            "The disk may be full or read-only.",
+            "引擎的编译结果无法保存，下次启动仍要重新编译。磁盘可能已满或只读。",
+        )
+    )
+
+
+def trouble() -> Name | None:
+    """The latest since the last call."""
+    noted, _troubles[:] = _troubles[:], []
+    return noted[-1] if noted else None
 
 
 def _user_root() -> Path:

@@ -8,6 +8,8 @@ from typing import Any
 
 from numba.core import caching
 
+from gobang_master.common.cache import note_damage, note_unsaved
+
 _Files: Any = caching.IndexDataCacheFile  # it has no annotations
 
 
@@ -15,8 +17,10 @@ class CheckedFiles(_Files):  # type: ignore[misc]
     """Machine code is stored with a checksum, since damaged code would load and then crash."""
 
     def save(self, key: object, data: object) -> None:
-        with suppress(OSError):
+        try:
             super().save(key, data)
+        except OSError:
+            note_unsaved()
 
     def _save_data(self, name: str, data: object) -> None:
         code = self._dump(data)
@@ -39,4 +43,4 @@ class CheckedFiles(_Files):  # type: ignore[misc]
 
 def _set_aside(path: str) -> None:
     with suppress(OSError):
-        Path(path).replace(f"{path}.damaged")
+        note_damage(Path(path).replace(f"{path}.damaged").parent)

@@ -1,7 +1,6 @@
 """Typed Python to machine code: records and functions are described once, by their annotations."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -10,7 +9,7 @@ import numpy as np
 from numba.core import typeinfer
 from numpy.typing import NDArray
 
-from gobang_master.common.cache import cache_folder
+from gobang_master.common.cache import cache_folder, note_unsaved
 from gobang_master.common.cache_files import CheckedFiles
 from gobang_master.common.indexing import UnsignedCompiler
 
@@ -72,8 +71,10 @@ def compiled(function: Function) -> Function:
     dispatcher = _numba.njit(
         nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, pipeline_class=UnsignedCompiler
     )(function)
-    with suppress(OSError, RuntimeError):  # no folder can be written, so every launch compiles
+    try:
         _keep_in(cache_folder(Path(function.__code__.co_filename).parent), dispatcher)
+    except (OSError, RuntimeError):  # no folder can be written, so every launch compiles
+        note_unsaved()
     with _typeinfer.register_dispatcher(dispatcher):  # so that it can call itself
         dispatcher.compile(signature)
     dispatcher.disable_compile()

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gobang_master.common import cache
 from gobang_master.common.levels import LEVEL_NAMES, Level, numbered
 from gobang_master.gomoku.opening import first_stone, opening_move
 from gobang_qt.api import AI, GomokuPosition, Name, Position, Search
@@ -33,9 +34,10 @@ class GomokuMaster(AI):
 
         return Engine()
 
-    def prepare(self) -> None:
+    def prepare(self) -> Name | None:
         # Numba's first call of each function is slow too, so make them off the clock.
         self.engine.choose(GomokuPosition().play("h8"), Search(depth=1, nodes=100), Level())
+        return cache.trouble()
 
     def choose(self, position: Position, search: Search) -> str:
         board = _gomoku(position)

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gobang_master.common import cache
 from gobang_master.common.levels import LEVEL_NAMES, Level, numbered
 from gobang_master.xiangqi.opening import book_move, developing_move
 from gobang_qt.api import AI, Name, Position, Search, XiangqiPosition
@@ -34,9 +35,10 @@ class XiangqiMaster(AI):
 
         return Engine()
 
-    def prepare(self) -> None:
+    def prepare(self) -> Name | None:
         # Numba's first call of each function is slow too, so make them off the clock.
         self.engine.choose(XiangqiPosition().play("h2e2"), Search(depth=1), Level())
+        return cache.trouble()
 
     def choose(self, position: Position, search: Search) -> str:
         board, level = _xiangqi(position), numbered(LEVELS, search.level)
