@@ -41,9 +41,10 @@ def move_name(position: Position, move: str) -> Name:
 
 def move_number(start: Position, plies: int) -> int:
     """The number that players give to the move which is so many plies from `start`."""
-    if not LOOKS[start.game].in_rounds or not plies:
+    look = LOOKS[start.game]
+    if not look.in_rounds or not plies:
         return plies
-    return (plies + 1 + start.sides.index(start.to_move)) // 2
+    return look.move_number(start) + (plies - 1 + start.sides.index(start.to_move)) // 2
 
 
 def move_title(start: Position, plies: int) -> Text:

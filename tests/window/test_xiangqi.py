@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from driver import LEFT, PEOPLE, against, install
 from gobang_qt.core.outcome import Side
@@ -155,3 +155,14 @@ def test_master_answers(launch):
     click(user, "h2e2")
     user.wait_for_moves(2)
     assert shows_the_position(user)
+
+
+@pytest.mark.parametrize(
+    ("side", "moves", "numbers"), [("w", "a0a1 a9a8", [23, 23]), ("b", "a9a8 a0a1", [23, 24])]
+)
+def test_moves_are_numbered_on_from_a_fen(two, side, moves, numbers):
+    two.paste(f"r3k4/9/9/9/9/9/9/9/9/R2K5 {side} - - 0 23")
+    two.keys("Ctrl+B")
+    for move, number in zip(moves.split(), numbers, strict=True):
+        two.type(move)
+        assert any(f"move {number} " in label.text() for label in two.window.status.findChildren(QLabel))

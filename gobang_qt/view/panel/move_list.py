@@ -83,11 +83,12 @@ class MoveList(QAbstractScrollArea):
         painter.setPen(QColor(theme.faint if undone else theme.muted))
         start, number = self._game.line[0].position, QRect(cell.x(), cell.y(), 0, cell.height())
         if not move or move_number(start, move + 1) != move_number(start, move):
-            number.setWidth(self.fontMetrics().horizontalAdvance("000") + 4)
+            digits = str(move_number(start, move + 1))
+            number.setWidth(self.fontMetrics().horizontalAdvance(digits.zfill(3)) + 4)
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             blank = self._blanks and not move  # the round's number stays in the first column
             place = number.translated(-cell.x(), 0) if blank else number
-            painter.drawText(place, right, str(move_number(start, move + 1)))
+            painter.drawText(place, right, digits)
             number.setWidth(0 if blank else number.width())
         font.setBold(shown)
         painter.setFont(font)

@@ -20,6 +20,11 @@ def _alert(position: Position) -> Text | None:
     return Text("In check") if position.in_check else None
 
 
+def _move_number(start: Position) -> int:
+    assert isinstance(start, XiangqiPosition)
+    return start.move_number
+
+
 LOOK = Look(
     XiangqiScene,
     paint_general,
@@ -29,5 +34,6 @@ LOOK = Look(
     _sound,
     _alert,
     in_rounds=True,
+    move_number=_move_number,
     two_sided=True,
 )
