@@ -41,6 +41,8 @@ def _draw(mark: Mark, places: Sequence[QPointF], painter: QPainter) -> None:
     if len(places) == 1:
         _draw_badge(painter, mark, places[0], (0.4 if mark.side else 0.34) * CELL)
     elif " " in mark.where:
+        painter.setPen(round_pen(tinted(_WHITE, 170), 0.15 * CELL))  # or it would be lost on black stones
+        painter.drawLine(places[0], places[-1])
         pen = round_pen(_colours(mark)[0], 0.09 * CELL)
         pen.setStyle(_DASHES.get(mark.style, Qt.PenStyle.SolidLine))
         painter.setPen(pen)

@@ -102,7 +102,7 @@ class EditorDialog(Dialog):
         grid.setSpacing(0)
         grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.tools = {}
-        names = {**self._kit.tokens(), None: Text("Move what is there")}
+        names = {None: Text("Move what is there"), **self._kit.tokens()}  # so that each army has its own rows
         for index, (token, name) in enumerate(names.items()):
             button = self.tools[token] = QToolButton()
             button.setCheckable(True)
@@ -115,7 +115,7 @@ class EditorDialog(Dialog):
             button.toggled.connect(partial(self._pick, token))
             grid.addWidget(button, *divmod(index, _TOOLS_IN_A_ROW))
         crowded = LOOKS[self._like.game].two_sided  # its pieces are there already, and mostly need moving
-        self.tools[None if crowded else next(iter(self.tools))].setChecked(True)
+        self.tools[None if crowded else next(iter(self._kit.tokens()))].setChecked(True)
         return grid
 
     def _pick(self, token: object, on: bool) -> None:

@@ -10,6 +10,8 @@ from gobang_qt.storage.folders import plugin_folder
 from gobang_qt.view.dialogs.dialog import Button, Dialog
 from gobang_qt.view.widgets import Paragraph, one_line
 
+_WIDEST_COLUMNS, _GAP = (160, 300), 40
+
 
 class PluginsDialog(Dialog):
     """Signals: `folder_requested`, `reload_requested`."""
@@ -59,8 +61,8 @@ class PluginsDialog(Dialog):
             item.setData(0, Qt.ItemDataRole.UserRole, "\n\n".join(map(tr, lines)))
             if errors or self.list.currentItem() is None:
                 self.list.setCurrentItem(item)
-        for column in (0, 1):
-            self.list.setColumnWidth(column, 150)
+        for column, widest in enumerate(_WIDEST_COLUMNS):
+            self.list.setColumnWidth(column, min(self.list.sizeHintForColumn(column) + _GAP, widest))
 
     def _show_details(self, item: QTreeWidgetItem | None) -> None:
         self.details.setPlainText(item.data(0, Qt.ItemDataRole.UserRole) if item else "")
