@@ -56,10 +56,6 @@
         <translation>.wb 文件只能保存 15×15 的棋盘。请将本局保存为 SGF。</translation>
     </message>
     <message>
-        <source>A .wb file holds only one game. Save these games as SGF.</source>
-        <translation>.wb 文件只能保存一局棋。请将这些棋局保存为 SGF。</translation>
-    </message>
-    <message>
         <source>A FEN needs 10 ranks, and this has {count}.</source>
         <translation>FEN 应有 10 行，这里有 {count} 行。</translation>
     </message>
@@ -1730,6 +1726,10 @@
     <message>
         <source>The colours are settled</source>
         <translation>黑白已定</translation>
+    </message>
+    <message>
+        <source>The colours are swapped, so that Black moves first.</source>
+        <translation>黑白双方会互换，改为黑方先行。</translation>
     </message>
     <message>
         <source>The comment “{text}” belongs to no move, and was left out.</source>

@@ -21,6 +21,7 @@ class Keeps(Flag):
     GAMES = auto()  # more than one
     MOVES = auto()  # without them, it holds the position at the end of the main line
     SET_UP = auto()
+    STARTER = auto()  # a first move by the side that usually moves second
     VARIATIONS = auto()
     COMMENTS = auto()
     LABELS = auto()
@@ -34,6 +35,7 @@ class Keeps(Flag):
         GAMES
         | MOVES
         | SET_UP
+        | STARTER
         | VARIATIONS
         | COMMENTS
         | LABELS

@@ -12,6 +12,7 @@ _SENTENCES = {
     Keeps.GAMES: Text("Only one of the games is kept."),
     Keeps.MOVES: Text("The moves are dropped: only the last position is kept."),
     Keeps.SET_UP: Text("The set-up position is dropped."),
+    Keeps.STARTER: Text("The colours are swapped, so that Black moves first."),
     Keeps.VARIATIONS: Text("The variations are dropped."),
     Keeps.COMMENTS: Text("The comments are dropped."),
     Keeps.LABELS: Text("The labels are dropped."),
@@ -52,9 +53,11 @@ def contents(record: Record) -> Keeps:
 
 def _parts(record: Record) -> Iterator[Keeps]:
     start, game = record.start, GAMES[record.start.game]
-    usual = game.start(start.rule, start.size, game.starters(start.rule)[0])
+    starters = game.starters(start.rule)
+    usual = game.start(start.rule, start.size, start.to_move if start.to_move in starters else starters[0])
     facts = {
         Keeps.SET_UP: start.encode() != usual.encode(),
+        Keeps.STARTER: start.encode() == usual.encode() and start.to_move is not starters[0],
         Keeps.RULE: start.rule != next(iter(game.rules), None),
         Keeps.SIZE: start.size != game.default_size,
         Keeps.PLAYERS: any(record.players.values()),

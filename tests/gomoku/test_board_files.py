@@ -45,10 +45,9 @@ def test_a_damaged_wb_is_told_its_fault(digits, reason):
         start(WB, "\n".join(digits).encode())
 
 
-@pytest.mark.parametrize(("sizes", "reason"), [([19], "15×15"), ([15, 15], "only one game")])
-def test_what_wb_cannot_hold(sizes, reason):
-    with pytest.raises(FileError, match=reason):
-        WB.write([Record(GomokuPosition(size=size)) for size in sizes])
+def test_wb_holds_only_the_usual_board():
+    with pytest.raises(FileError, match="15×15"):
+        WB.write([Record(GomokuPosition(size=19))])
 
 
 @pytest.mark.parametrize("size", range(10, 20))

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from gobang_qt.core.errors import FileError
+from gobang_qt.core.outcome import Side
 from gobang_qt.core.reading import MOST_MEGABYTES, Cancelled
 from gobang_qt.core.record import Record
-from gobang_qt.gomoku.formats import BOARD_DUMP, SGF, WB
+from gobang_qt.gomoku.formats import BOARD_DUMP, MOVE_LIST, PSQ, SGF, WB
 from gobang_qt.gomoku.game import GOMOKU
 from gobang_qt.gomoku.position import GomokuPosition
 from gobang_qt.storage.atomic import set_aside
@@ -215,3 +216,11 @@ def test_losses_name_only_what_the_game_has():
     record.root.comment = "note"
     assert losses([record], SGF) == []
     assert [str(loss).split()[1] for loss in losses([record], WB)] == ["moves", "comments"]
+
+
+def test_a_game_that_white_began_loses_that_only_in_a_format_without_colours():
+    record = Record(GomokuPosition(to_move=Side.WHITE))
+    record.root.add("h8")
+    assert losses([record], MOVE_LIST) == []
+    assert paste(copy_game(record)).records[0].start.to_move is Side.WHITE
+    assert list(map(str, losses([record], PSQ))) == ["The colours are swapped, so that Black moves first."]

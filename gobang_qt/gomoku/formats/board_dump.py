@@ -44,6 +44,6 @@ BOARD_DUMP = Format(
     extension=".txt",
     recognises=_recognises,
     read=_read,
-    keeps=Keeps.SET_UP | Keeps.SIZE,
+    keeps=Keeps.SET_UP | Keeps.STARTER | Keeps.SIZE,
     evidence=Evidence.SHAPE,
 )

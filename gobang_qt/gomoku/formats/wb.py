@@ -41,8 +41,6 @@ def _read(data: bytes, progress: Progress = unwatched) -> list[Record]:
 
 
 def _write(records: Sequence[Record]) -> bytes:
-    if len(records) != 1:
-        raise FileError(Text("A .wb file holds only one game. Save these games as SGF."))
     position = records[0].position_at(records[0].root.end())
     if not isinstance(position, GomokuPosition) or position.size != _SIZE:
         raise FileError(Text("A .wb file holds only a 15×15 board. Save this game as SGF."))
@@ -56,6 +54,6 @@ WB = Format(
     recognises=lambda data: bool(_values(data)),
     read=_read,
     write=_write,
-    keeps=Keeps.SET_UP,
+    keeps=Keeps.SET_UP | Keeps.STARTER,
     evidence=Evidence.SHAPE,
 )

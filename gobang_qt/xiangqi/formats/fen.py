@@ -61,6 +61,6 @@ FEN: Format = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
-    keeps=Keeps.GAMES | Keeps.SET_UP,
+    keeps=Keeps.GAMES | Keeps.SET_UP | Keeps.STARTER,
     evidence=Evidence.SHAPE,
 )

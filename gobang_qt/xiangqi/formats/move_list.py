@@ -181,6 +181,6 @@ MOVE_LIST = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
-    keeps=Keeps.MOVES | Keeps.SET_UP | Keeps.RESULT,
+    keeps=Keeps.MOVES | Keeps.SET_UP | Keeps.STARTER | Keeps.RESULT,
     evidence=Evidence.MOVES,
 )

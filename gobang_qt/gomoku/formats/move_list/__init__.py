@@ -90,6 +90,6 @@ MOVE_LIST = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
-    keeps=Keeps.MOVES | Keeps.SIZE,
+    keeps=Keeps.MOVES | Keeps.STARTER | Keeps.SIZE,
     evidence=Evidence.MOVES,
 )
