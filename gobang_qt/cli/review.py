@@ -17,6 +17,8 @@ from gobang_qt.games import GAMES
 from gobang_qt.storage import files
 from gobang_qt.storage.failures import as_file_errors
 from gobang_qt.study import review as study
+from gobang_qt.study.annotation import annotate
+from gobang_qt.study.grades import Review
 
 
 @click.command()
@@ -52,7 +54,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None) -> 
             raise FileError(error.text) from error
     click.echo(json.dumps(_facts(found)) if as_json else _table(record, found))
     if out:
-        study.annotate(nodes, found, str, "en")
+        annotate(nodes, found, str, "en")
         with naming(out):
             files.save(out, [record], format)
         for loss in files.losses([record], format):
@@ -68,7 +70,7 @@ def _analyst(word: str) -> AIInfo:
     return try_program(word)
 
 
-def _facts(found: study.Review) -> dict[str, object]:
+def _facts(found: Review) -> dict[str, object]:
     return {
         "accuracy": [round(accuracy, 1) for accuracy in found.accuracy],
         "moves": [
@@ -84,7 +86,7 @@ def _facts(found: study.Review) -> dict[str, object]:
     }
 
 
-def _table(record: Record, found: study.Review) -> str:
+def _table(record: Record, found: Review) -> str:
     rows = []
     for index, each in enumerate(found.moves):
         row = f"{index + 1:3}  {SIDE_NAMES[each.position.to_move]!s:5}  {each.move:4}  {each.grade:10}"

@@ -12,7 +12,9 @@ from gobang_qt.model.language import current_language, tr
 from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Topic
-from gobang_qt.study.review import Grade, Review, annotate, review
+from gobang_qt.study.annotation import annotate
+from gobang_qt.study.grades import Grade, Review
+from gobang_qt.study.review import review
 from gobang_qt.view.panel.review import SIGNS, ReviewPage
 from gobang_qt.view.window import MainWindow
 

@@ -16,12 +16,8 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.reading import Progress, part, unwatched
 from gobang_qt.core.record import Node, Record
 from gobang_qt.study.analyst import Analyst
-from gobang_qt.study.annotation import annotate as annotate
 from gobang_qt.study.chances import chance
-from gobang_qt.study.grades import GRADES as GRADES
-from gobang_qt.study.grades import Grade as Grade
-from gobang_qt.study.grades import Graded as Graded
-from gobang_qt.study.grades import Review as Review
+from gobang_qt.study.grades import Grade, Graded, Review
 from gobang_qt.study.weighing import LOST, Judge, Weighed, led_to, wins
 
 GLANCE_SECONDS = 0.15

@@ -9,7 +9,9 @@ from gobang_qt.core.record import Record
 from gobang_qt.gomoku.game import GOMOKU
 from gobang_qt.storage import files
 from gobang_qt.study.analyst import NoLines
-from gobang_qt.study.review import Grade, annotate, review, turns_of
+from gobang_qt.study.annotation import annotate
+from gobang_qt.study.grades import Grade
+from gobang_qt.study.review import review, turns_of
 from gobang_qt.study.weighing import Weighed
 
 # By the last move: the best reply, and what is proven for the side to move.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
-from gobang_qt.study.review import GRADES, Grade, Review
+from gobang_qt.study.grades import GRADES, Grade, Review
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.board.items import SIDE_COLOURS
 from gobang_qt.view.theme import colours
@@ -15,7 +15,7 @@ from gobang_qt.view.widgets import ShortLabel, action_button
 from gobang_qt.view.wording import move_name
 
 SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??", Grade.MISSED_WIN: "??"}
-_MARGIN = 5
+_MARGIN = 6
 
 
 class Graph(QWidget):
