@@ -70,7 +70,7 @@ def soak(folder: Path, steps: int, seed: int) -> list[str]:
         if number % max(1, steps // _SAMPLES) == 0:
             gc.collect()
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
-            print(f"{number} steps, {megabytes[-1]:.0f} MB", flush=True)
+            print(f"{number} steps, {megabytes[-1]:.0f} MB, {len(gc.get_objects())} objects", flush=True)
     if steps >= _STEPS_TO_SETTLE and megabytes[-1] > _MOST_GROWTH * megabytes[len(megabytes) // 2 - 1]:
         faults.append("Memory is still growing.")
     return [f"{len(found)} different faults, shown above."] * bool(found) + close(gobang) + faults
