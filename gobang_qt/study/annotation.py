@@ -6,10 +6,8 @@ from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.study.grades import GRADES, Graded, Review
+from gobang_qt.study.review_marks import LINE_MARK, MARK
 
-# By these a later review knows its own words, in any language, also once they have been through a file.
-_MARK = "[※] "
-_LINE_MARK = "[※※] "  # on the last move of a variation that a review added
 _VARIATION_PLIES = 8  # of a line that proves nothing
 
 
@@ -20,15 +18,15 @@ def annotate(nodes: Sequence[Node], review: Review, say: Callable[[Text], str], 
     for index, (node, graded) in enumerate(zip(nodes, review.moves, strict=True)):
         _forget(node, played)
         if graded.grade.blames:
-            _note(node, _MARK, say(_verdict(graded, language)))
+            _note(node, MARK, say(_verdict(graded, language)))
             _add_variation(node, graded, say)
         if index == review.turning_point:
-            _note(node, _MARK, say(Text("The turning point of the game.")))
+            _note(node, MARK, say(Text("The turning point of the game.")))
     if nodes:
         first, second = (SIDE_NAMES[side] for side in review.moves[0].position.sides)
         a, b = map(round, review.accuracy)
         words = Text("Accuracy: {first} {a}%, {second} {b}%.", first=first, a=a, second=second, b=b)
-        _note(nodes[-1], _MARK, say(words))
+        _note(nodes[-1], MARK, say(words))
 
 
 def _verdict(graded: Graded, language: str) -> Text:
@@ -53,12 +51,12 @@ def _add_variation(played: Node, graded: Graded, say: Callable[[Text], str]) -> 
     node.setup = played.setup
     for move in line.moves[1 : _VARIATION_PLIES if line.mate is None else None]:
         node = node.add(move)
-    _note(node, _LINE_MARK, say(Text("The review's line ends here.")))
+    _note(node, LINE_MARK, say(Text("The review's line ends here.")))
 
 
 def _forget(node: Node, played: set[Node]) -> None:
     lines = node.comment.split("\n")
-    node.comment = "\n".join(line for line in lines if not line.startswith(_MARK))
+    node.comment = "\n".join(line for line in lines if not line.startswith(MARK))
     if parent := node.parent:
         parent.children[1:] = [child for child in parent.children[1:] if child in played or not _ours(child)]
 
@@ -67,5 +65,5 @@ def _ours(first: Node) -> bool:
     """Whether a review added this variation, and nobody has added to it since."""
     *before, last = nodes = list(first.walk())
     bare = all(len(node.children) == 1 and not node.comment for node in before)
-    marked = last.comment.startswith(_LINE_MARK) and "\n" not in last.comment
+    marked = last.comment.startswith(LINE_MARK) and "\n" not in last.comment
     return bare and marked and not any(node.labels for node in nodes)

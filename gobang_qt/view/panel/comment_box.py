@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
 from gobang_qt.model.language import tr
+from gobang_qt.study.review_marks import claim
 
 _TYPING_PAUSE_MS = 400
 
@@ -43,14 +44,17 @@ class CommentBox(QPlainTextEdit):
 
     def _send(self) -> None:
         self._pause.stop()
-        self.commented.emit(self._node, self.toPlainText())
+        self.commented.emit(self._node, self._typed())
+
+    def _typed(self) -> str:
+        return claim(self.toPlainText(), self._node.comment)
 
     def _refresh(self) -> None:
         game = self._game
         if game.shown_step.node is not self._node:
             self.flush()
         self._node = game.shown_step.node
-        if self._node.comment != self.toPlainText() and not self._pause.isActive():
+        if self._node.comment != self._typed() and not self._pause.isActive():
             self.setPlainText(self._node.comment)
             self._pause.stop()
         self.setReadOnly(not game.studying)
