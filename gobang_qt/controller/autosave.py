@@ -145,7 +145,7 @@ class AutosaveController(Controller):
     def _save(self) -> None:
         game, kept = self.game, (self.game.begun or self.game.studying) and not self.game.table.puzzle
         try:
-            if self.models.document.path and exceeds(game.record.root, _MOST_NODES):
+            if self.models.document.contents and exceeds(game.record.root, _MOST_NODES):
                 kept = False  # too slow to write after each move; leaving it unsaved is asked about
                 self._autosaves.finish()
             elif not kept or (self._over and not self._unfiled):

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PySide6.QtWidgets import QMessageBox
+
 from driver import PEOPLE, prefer
 from gobang_qt.core.clock import TimeControl
 from gobang_qt.core.outcome import Side
@@ -123,3 +125,12 @@ def test_each_trouble_with_storage_is_told(launch, home):
     first = user.message
     user.keys("Esc")
     assert all(name in first + user.message for name in ("preferences.damaged.ini", "damaged.sgf"))
+
+
+def test_a_huge_pasted_tree_is_asked_about_instead_of_saved_at_every_move(two, home):
+    two.paste("(;GM[4]SZ[15]" + "(;B[hh];W[ii])" * 3000 + ")")
+    two.wait(lambda: two.game.studying)
+    two.click("a1")
+    assert not list(home.rglob("*.sgf"))
+    two.answering(lambda: two.keys("F2"), QMessageBox.StandardButton.Cancel)
+    assert two.moves[-1] == "a1"
