@@ -43,7 +43,7 @@ def test_a_damaged_file_is_set_aside_and_made_again(compiles, tmp_path, kind):
         file.write_bytes(damaged)
         assert (compiles(), compiles()) == (True, False)
         assert file.with_name(f"{file.name}.damaged").read_bytes() == damaged
-        assert cache.trouble().en.endswith(f"The damaged files are in {file.parent}")
+        assert cache.trouble().en.endswith(f"The old files are under {tmp_path / 'cache'}")
 
 
 def test_a_full_disk_does_not_stop_the_engine(compiles):

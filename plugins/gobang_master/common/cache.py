@@ -36,10 +36,11 @@ def cache_folder(package: Path) -> Path:
     return Path(tempfile.mkdtemp(prefix=f"{_APP}-"))
 
 
-def note_damage(folder: Path) -> None:
+def note_damage(file: Path) -> None:
+    folder = file.parents[2]  # the folders between are named by long hashes
     _troubles.append(
         Name(
-            f"Its compiled code was damaged, and has been compiled again. The damaged files are in {folder}",
+            f"Its compiled code was damaged, and has been made again. The old files are under {folder}",
             f"引擎的编译缓存已损坏，现已重新编译。损坏的文件保留在 {folder}",
         )
     )
@@ -48,17 +49,17 @@ def note_damage(folder: Path) -> None:
 def note_unsaved() -> None:
     _troubles.append(
         Name(
-            "Its compiled code could not be stored, so the next start will be slow again. "
-            "The disk may be full or read-only.",
-            "引擎的编译结果无法保存，下次启动仍要重新编译。磁盘可能已满或只读。",
+            "Its compiled code could not be stored: the disk may be full or read-only.",
+            "引擎的编译结果无法保存，磁盘可能已满或只读。",
         )
     )
 
 
 def trouble() -> Name | None:
-    """The latest since the last call."""
-    noted, _troubles[:] = _troubles[:], []
-    return noted[-1] if noted else None
+    """What has gone wrong with the cache in this process, if anything."""
+    if not (distinct := dict.fromkeys(_troubles)):
+        return None
+    return Name(" ".join(each.en for each in distinct), " ".join(each.zh for each in distinct))
 
 
 def _user_root() -> Path:

@@ -43,4 +43,5 @@ class CheckedFiles(_Files):  # type: ignore[misc]
 
 def _set_aside(path: str) -> None:
     with suppress(OSError):
-        note_damage(Path(path).replace(f"{path}.damaged").parent)
+        Path(path).replace(f"{path}.damaged")
+        note_damage(Path(path))
