@@ -53,7 +53,14 @@ class OpeningController(Controller):
         if game.stage.duty is Duty.CHOOSE_OR_PLACE:
             choices.append(Choice(Text("Add two"), partial(game.choose, PLACE_MORE)))
             body.append(Text("Or add two stones, and let your opponent choose."))
-        return Notice(Text("Choose your colour"), tuple(body), Tone.GOOD, tuple(choices), dismissible=False)
+        return Notice(
+            Text("Choose your colour"),
+            tuple(body),
+            Tone.GOOD,
+            tuple(choices),
+            neutral=True,
+            dismissible=False,
+        )
 
     def _colours(self) -> Notice:
         sides = self.game.position.sides

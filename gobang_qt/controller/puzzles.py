@@ -139,7 +139,8 @@ class PuzzlesController(Coaching):
             Choice(Text("Solution"), partial(self._show_solution, puzzle)),
         )
         self.notices.post(
-            Topic.PUZZLE, Notice(_task(puzzle), tuple(body), Tone.PLAIN, choices, dismissible=False)
+            Topic.PUZZLE,
+            Notice(_task(puzzle), tuple(body), Tone.PLAIN, choices, neutral=True, dismissible=False),
         )
 
     def _answer(self, puzzle: Puzzle, verdict: Verdict) -> None:

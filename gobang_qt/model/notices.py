@@ -10,7 +10,10 @@ from gobang_qt.core.text import Text
 
 
 class Topic(Enum):
-    """Each topic holds one notice at a time. The card shows the earliest topic in this list."""
+    """Each topic holds one notice at a time. The card shows the earliest topic in this list.
+
+    Those from `PASSING` to `COACH` are news, of which the latest is shown.
+    """
 
     EXPLANATION = auto()  # of the point under the pointer
     PASSING = auto()  # gone with the next change on the board
@@ -34,6 +37,9 @@ class Topic(Enum):
     WELCOME = auto()
 
 
+_NEWS = [topic for topic in Topic if Topic.PASSING.value <= topic.value <= Topic.COACH.value]
+
+
 class Tone(StrEnum):
     PLAIN = "plain"
     GOOD = "good"
@@ -52,6 +58,7 @@ class Notice:
     body: tuple[object, ...] = ()  # lines, for `tr`
     tone: Tone = Tone.PLAIN
     choices: tuple[Choice, ...] = ()  # the usual one first
+    neutral: bool = False  # no choice is the usual one
     dismissible: bool = True
     progress: float | None = None  # from 0 to 1
 
@@ -64,17 +71,19 @@ class Notices(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._notices: dict[Topic, Notice] = {}
+        self._notices: dict[Topic, Notice] = {}  # the latest last
         self._unread: list[Notice] = []  # troubles with storage wait their turn, since each matters
 
     @property
     def current(self) -> Notice | None:
-        return next((self._notices[topic] for topic in Topic if topic in self._notices), None)
+        return self._notices[topic] if (topic := self._shown_topic()) else None
 
     def post(self, topic: Topic, notice: Notice) -> None:
-        if notice.tone is Tone.WARNING:
-            self._notices.pop(Topic.PASSING, None)  # or it would hide the warning
         shown = self._notices.get(topic)
+        repeated = shown is not None and shown.title == notice.title and notice.tone is not Tone.WARNING
+        if not repeated and (topic in _NEWS or notice.tone is Tone.WARNING):
+            for old in (Topic.PASSING, topic):
+                self._notices.pop(old, None)
         if topic is Topic.STORAGE and shown and shown != notice and shown not in self._unread:
             self._unread.append(shown)
         self._notices[topic] = notice
@@ -90,7 +99,11 @@ class Notices(QObject):
             self.changed.emit()
 
     def dismiss(self) -> None:
-        topic = next((topic for topic in Topic if topic in self._notices), None)
+        topic = self._shown_topic()
         if topic and self._notices[topic].dismissible:
             self.withdraw(topic)
             self.dismissed.emit(topic)
+
+    def _shown_topic(self) -> Topic | None:
+        first = next((topic for topic in Topic if topic in self._notices), None)
+        return [topic for topic in self._notices if topic in _NEWS][-1] if first in _NEWS else first

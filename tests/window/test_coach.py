@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
 from driver import LEFT, PEOPLE, against
@@ -128,6 +129,39 @@ def test_a_review_is_one_click_after_a_game_and_is_kept(launch, tmp_path):
     assert (bool(missed.comment), len(missed.parent.children)) == (True, 2)
     user.commands.try_again.trigger()
     assert (user.moves, user.game.awaits_person) == (MISSED.split(), True)
+
+
+def test_a_note_typed_into_a_reviews_line_outlasts_the_next_review(two):
+    def review():
+        two.keys("F6")
+        two.wait(lambda: "Reviewing" not in two.message)
+
+    two.wait_for_catalog()
+    two.click(f"{MISSED} a15 f1")
+    review()
+    node, box = two.game.shown_step.node, two.panel.moves.comment
+    verdict = node.comment.split("\n")[0].removeprefix("[※] ")
+    box.setFocus()
+    box.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
+    QTest.keyClicks(box, " I was")
+    two.wait(lambda: "I was" in node.comment)
+    QTest.keyClicks(box, " tired.")
+    review()
+    assert node.comment.startswith(f"{verdict} I was tired.\n[※] ")
+
+
+def test_the_latest_news_is_not_hidden_by_an_older_message(launch, home):
+    (home / "games.sqlite").write_bytes(b"rubbish" * 1000)
+    user = launch(players=PEOPLE)
+    user.wait_for_catalog()
+    user.click("h8 h8")
+    assert "occupied" in user.message
+    user.keys("F3")
+    user.wait(lambda: user.message.startswith("Hint"))
+    user.keys("Ctrl+C", "PgUp")
+    assert user.message.startswith("Looking at the start")
+    user.keys("End")
+    assert "games.damaged.sqlite" in user.message
 
 
 @pytest.mark.parametrize("game", ["gomoku", "xiangqi"])

@@ -279,3 +279,12 @@ def test_discarded_changes_do_not_come_back(launch, user):
     user.keys("Del")
     user.answering(user.window.close, Answer.Discard)
     assert launch().moves == []
+
+
+def test_a_message_takes_the_players_place_in_a_small_study(two):
+    two.window.resize(800, 600)
+    two.keys("Ctrl+B")
+    two.click("h8 h8")
+    assert (bool(two.message), two.panel.players[0].isVisible()) == (True, False)
+    two.keys("Escape")
+    assert two.panel.players[0].isVisible()

@@ -38,7 +38,6 @@ class MessageCard(Card):
         self.close_button.clicked.connect(self.dismissed)
         self.progress = QProgressBar(textVisible=False)
         self.buttons = [QPushButton() for _ in range(_MOST_CHOICES)]
-        self.buttons[0].setProperty("role", "usual")
         row = QHBoxLayout()
         for index, button in enumerate(self.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -76,6 +75,7 @@ class MessageCard(Card):
             self.close_button.setVisible(notice.dismissible)
             self.close_button.setIcon(icon("close"))
             self.close_button.setAccessibleName(tr(Text("Dismiss")))
+            restyle(self.buttons[0], "role", "" if notice.neutral else "usual")
             for index, button in enumerate(self.buttons):
                 button.setVisible(index < len(notice.choices))
             for button, choice in zip(self.buttons, notice.choices, strict=False):

@@ -1,6 +1,6 @@
 """The column beside the board."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from gobang_qt.model.models import Models
@@ -10,6 +10,8 @@ from gobang_qt.view.panel.message_card import MessageCard
 from gobang_qt.view.panel.moves_card import MovesCard
 from gobang_qt.view.panel.player_card import PlayerCard
 from gobang_qt.view.widgets import action_button
+
+_ROOM_FOR_ALL = 600  # the height in which a study has room for the players as well as a message
 
 
 class SidePanel(QWidget):
@@ -33,7 +35,18 @@ class SidePanel(QWidget):
         layout.addWidget(self.moves, 1)
         models.game.updated.connect(self._offer_buttons)
         models.game.updated.connect(self._order_players)
+        for signal in (models.game.updated, models.notices.changed):
+            signal.connect(self._make_room)
         self._offer_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+        super().resizeEvent(event)
+
+    def _make_room(self) -> None:
+        crowded = self._game.studying and not self.message.isHidden() and self.height() < _ROOM_FOR_ALL
+        for card in self.players:
+            card.setVisible(not crowded)
 
     def _order_players(self) -> None:
         """Each card is on its player's side of the board."""
