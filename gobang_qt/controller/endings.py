@@ -8,9 +8,9 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.models import Models
 from gobang_qt.model.notices import Choice, Notice, Tone, Topic
 from gobang_qt.view.window import MainWindow
-from gobang_qt.view.wording import ENDINGS, move_number
+from gobang_qt.view.wording import ENDINGS, move_title
 
-_MOVES_BEFORE_AN_AI_DRAWS = 30
+_PLIES_BEFORE_AN_AI_DRAWS = 30
 
 
 class EndingsController(Controller):
@@ -47,9 +47,9 @@ class EndingsController(Controller):
         line = self.models.opponents.line
         if line and (line.mate or line.score) > 0:
             return Text("It thinks that it is ahead.")
-        start, plies = self.game.line[0].position, self.game.line[self.game.head].number
-        if move_number(start, plies) < _MOVES_BEFORE_AN_AI_DRAWS:
-            return Text("It is too early. Ask again after move {number}.", number=_MOVES_BEFORE_AN_AI_DRAWS)
+        if self.game.line[self.game.head].number < _PLIES_BEFORE_AN_AI_DRAWS:
+            move = move_title(self.game.line[0].position, _PLIES_BEFORE_AN_AI_DRAWS)
+            return Text("It is too early. Ask again after {move}.", move=move)
         return None
 
     def _on_ended(self) -> None:

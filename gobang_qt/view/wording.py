@@ -44,7 +44,7 @@ def move_number(start: Position, plies: int) -> int:
     look = LOOKS[start.game]
     if not look.in_rounds or not plies:
         return plies
-    return look.move_number(start) + (plies - 1 + start.sides.index(start.to_move)) // 2
+    return look.first_round(start) + (plies - 1 + start.sides.index(start.to_move)) // 2
 
 
 def move_title(start: Position, plies: int) -> Text:

@@ -166,3 +166,10 @@ def test_moves_are_numbered_on_from_a_fen(two, side, moves, numbers):
     for move, number in zip(moves.split(), numbers, strict=True):
         two.type(move)
         assert any(f"move {number} " in label.text() for label in two.window.status.findChildren(QLabel))
+
+
+def test_an_early_draw_offer_is_declined_whatever_the_fens_number(launch):
+    user = launch(game="xiangqi", players=against("xiangqi-master", 1))
+    user.paste("r3k4/9/9/9/9/9/9/9/9/1R1K5 w - - 0 57")
+    user.choose("Play", "Offer a draw")
+    assert user.message.endswith("Ask again after move 71.")

@@ -24,5 +24,5 @@ class Look(NamedTuple):
     sound: Callable[[Position], str]  # of the move that led here
     alert: Callable[[Position], Text | None] = lambda position: None  # for the side to move
     in_rounds: bool = False  # a move by each side shares one number
-    move_number: Callable[[Position], int] = lambda start: 1  # of the first move from a set-up position
+    first_round: Callable[[Position], int] = lambda start: 1  # its number, which a set-up may state
     two_sided: bool = False  # each player has an end of the board, so it can be turned round

@@ -20,7 +20,7 @@ def _alert(position: Position) -> Text | None:
     return Text("In check") if position.in_check else None
 
 
-def _move_number(start: Position) -> int:
+def _first_round(start: Position) -> int:
     assert isinstance(start, XiangqiPosition)
     return start.move_number
 
@@ -34,6 +34,6 @@ LOOK = Look(
     _sound,
     _alert,
     in_rounds=True,
-    move_number=_move_number,
+    first_round=_first_round,
     two_sided=True,
 )
