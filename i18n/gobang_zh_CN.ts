@@ -256,6 +256,10 @@
         <translation>执白</translation>
     </message>
     <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
         <source>Best lines</source>
         <translation>最佳变化</translation>
     </message>
@@ -536,6 +540,10 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Don't save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>结束</translation>
     </message>
@@ -588,6 +596,10 @@
         <translation>FEN 局面</translation>
     </message>
     <message>
+        <source>File type:</source>
+        <translation>文件类型：</translation>
+    </message>
+    <message>
         <source>Find a forced win</source>
         <translation>算杀</translation>
     </message>
@@ -622,6 +634,10 @@
     <message>
         <source>Flip the board</source>
         <translation>翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>文件夹：</translation>
     </message>
     <message>
         <source>Forbidden</source>
@@ -768,8 +784,8 @@
         <translation>现在还判断不了</translation>
     </message>
     <message>
-        <source>It is too early. Ask again after move {number}.</source>
-        <translation>现在言和为时尚早，请在第 {number} 手之后再提。</translation>
+        <source>It is too early. Ask again after {move}.</source>
+        <translation>现在言和为时尚早，请在{move}之后再提。</translation>
     </message>
     <message>
         <source>It loses at once, by the rules.</source>
@@ -1380,6 +1396,10 @@
         <translation>正常</translation>
     </message>
     <message>
+        <source>Ready when you are</source>
+        <translation>准备好就开始</translation>
+    </message>
+    <message>
         <source>Red</source>
         <translation>红方</translation>
     </message>
@@ -1409,7 +1429,7 @@
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠</translation>
+        <translation>有禁手（连珠）</translation>
     </message>
     <message>
         <source>Renju takes away Black’s advantage of moving first. Black may not make two open threes with one stone. Forbidden points are marked with a cross. White may play anywhere.</source>
@@ -1601,7 +1621,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <translation>标准</translation>
+        <translation>标准（长连不胜）</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2297,7 +2317,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>重试</translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Try again from here</source>

@@ -64,7 +64,9 @@ class ClockController(Controller):
         self._paused = paused
         pause.relabel(Text("Continue") if paused else Text("Pause"))
         if paused and game.people:
-            choices = (Choice(Text("Continue"), pause.trigger),)
-            self.notices.post(Topic.PAUSE, Notice(Text("The game is paused"), choices=choices))
+            begun = game.head > 0 or game.clocks.spent > 0
+            title = Text("The game is paused") if begun else Text("Ready when you are")
+            choices = (Choice(Text("Continue") if begun else Text("Begin"), pause.trigger),)
+            self.notices.post(Topic.PAUSE, Notice(title, choices=choices))
         else:
             self.notices.withdraw(Topic.PAUSE)

@@ -23,6 +23,7 @@ _PATHS = {
     "to-start": "M7 6v12M17 6l-6 6l6 6",
     "back": "M15 6l-6 6l6 6",
     "forward": "M9 6l6 6l-6 6",
+    "up": "M6 15l6-6l6 6",
     "to-end": "M17 6v12M7 6l6 6l-6 6",
     "flip": "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5",
     "game": "M5 5h14v14H5zM5 12h14M12 5v14",

@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gobang_qt.model.language import current_language
 from gobang_qt.model.preferences import Preferences
 
 
@@ -155,16 +156,18 @@ class Theme(QObject):
     def __init__(self, application: QApplication, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._application, self._preferences = application, preferences
-        font = application.font()
+        self._font = font = application.font()
         font.setFamilies([font.family(), *_CHINESE_FONTS])
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
-        application.setFont(font)
         application.styleHints().colorSchemeChanged.connect(self._apply)
-        preferences.watch(self._apply, "theme")
+        preferences.watch(self._apply, "theme", "language")
         self._apply()
 
     def _apply(self) -> None:
         system = DARK if self._application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
         theme = {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
+        # Where a Chinese font draws English too, its quotation marks would each be a character wide.
+        self._font.setFeature(QFont.Tag("pwid"), int(current_language() == "en"))
+        self._application.setFont(self._font)
         self._application.setPalette(_palette(theme))
         self._application.setStyleSheet(_STYLE.substitute(asdict(theme)))

@@ -9,8 +9,8 @@ from gobang_qt.view.gomoku.lessons import gomoku_lessons
 def test_the_language_switches_live_and_is_remembered(launch, two):
     two.click("h8 h8")
     two.choose("View", "Language", "简体中文")
-    two.wait(lambda: two.commands.undo.text() == "悔棋")
-    assert (two.message, two.panel.players[1].status.text()) == ("H8 已经有子了。", "轮到白方")
+    two.wait(lambda: two.panel.players[1].status.text() == "轮到白方")
+    assert (two.message, two.commands.undo.text()) == ("H8 已经有子了。", "悔棋")
     two.choose("对手", "玩家姓名")
     assert "取消" in [button.text() for button in two.dialog().buttons.buttons()]
     two.accept(two.dialog())

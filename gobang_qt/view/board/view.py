@@ -59,7 +59,7 @@ class BoardView(BoardFrame):
 
         models.game.started.connect(self._on_started)
         models.game.updated.connect(self._present)
-        models.preferences.watch(self._present, "move_numbers", "piece_set", "language")
+        models.preferences.changed.connect(self._present)
         models.marks.changed.connect(self._show_marks)
         self._on_started()
 

@@ -6,20 +6,34 @@ from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
 
 from gobang_qt.core.game import Game
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
 from gobang_qt.model.language import tr
+from gobang_qt.view.icons import icon
 from gobang_qt.view.looks import LOOKS
 
 Answer = QMessageBox.StandardButton
 
+_ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
+
 
 def _filter(name: Text, *extensions: str) -> str:
     return f"{tr(name)} ({' '.join(f'*{extension}' for extension in extensions)})"
+
+
+def file_dialog(parent: QWidget, title: Text, folder: Path) -> QFileDialog:
+    """Where the system has none, Qt's own is used. It lacks two translations, and its arrows are black."""
+    dialog = QFileDialog(parent, tr(title), str(folder))
+    for name, arrow in _ARROWS.items():
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(icon(arrow))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr(Text("Folder:")))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr(Text("File type:")))
+    return dialog
 
 
 def _run(dialog: QFileDialog) -> Path | None:
@@ -29,7 +43,7 @@ def _run(dialog: QFileDialog) -> Path | None:
 
 
 def _ask_existing(window: QWidget, title: Text, folder: Path, usual: str) -> Path | None:
-    dialog = QFileDialog(window, tr(title), str(folder))
+    dialog = file_dialog(window, title, folder)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters([usual, _filter(Text("All files"), "")])
     return _run(dialog)
@@ -55,7 +69,7 @@ def _save_dialog(
 ) -> QFileDialog:
     """`extensions` are by filter, the usual one first."""
     usual = next(iter(extensions.values()))
-    dialog = QFileDialog(window, tr(title), str(folder))
+    dialog = file_dialog(window, title, folder)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(extensions))
     dialog.setDefaultSuffix(usual)
@@ -98,6 +112,8 @@ def _ask(window: QWidget, lines: Sequence[Text], answers: Answer, usual: Answer)
     box.setText("\n".join(map(tr, lines)))
     box.setStandardButtons(answers)
     box.setDefaultButton(usual)
+    if answers & Answer.Discard:
+        box.button(Answer.Discard).setText(tr(Text("Don't save")))
     answer = Answer(box.exec())
     box.deleteLater()
     return answer

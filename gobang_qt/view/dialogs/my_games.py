@@ -26,6 +26,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.model.my_games import Filter, MyGames
 from gobang_qt.view.dialogs.dialog import Button, Dialog
+from gobang_qt.view.dialogs.files import file_dialog
 from gobang_qt.view.dialogs.my_games_filters import Filters
 from gobang_qt.view.dialogs.my_games_rows import GAME_COLUMNS, STANDING_COLUMNS, game_cells, standing_cells
 from gobang_qt.view.dialogs.my_games_table import Listing
@@ -133,7 +134,7 @@ class MyGamesDialog(Dialog):
 
     def ask_where_to_export(self, game: Game, folder: Path, then: Callable[[Path], None]) -> None:
         format = game.formats[0]
-        dialog = QFileDialog(self, tr(Text("Export {game} games", game=game.name)), str(folder))
+        dialog = file_dialog(self, Text("Export {game} games", game=game.name), folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(f"{tr(format.name)} (*{format.extension})")

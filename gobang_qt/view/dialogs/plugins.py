@@ -10,7 +10,8 @@ from gobang_qt.storage.folders import plugin_folder
 from gobang_qt.view.dialogs.dialog import Button, Dialog
 from gobang_qt.view.widgets import Paragraph, one_line
 
-_WIDEST_COLUMNS, _GAP = (160, 300), 40
+_WIDEST_COLUMNS = 160, 300
+_GAP = 40
 
 
 class PluginsDialog(Dialog):

@@ -115,7 +115,7 @@ def _find_first_mover(record: Record, tokens: list[Token]) -> None:
     if not signalled and soundest(Node(move=first.move, setup=first.setup), start):
         return
     with suppress(ImpossiblePosition):
-        other = XiangqiPosition(start.encode().replace(" w ", " b "))
+        other = XiangqiPosition(start.encode().replace(" w ", " b "))  # with its counters
         line = soundest(first, other)
         if line and (not line[-1][0].children or (signalled and len(line) >= len(soundest(first, start)))):
             record.start = other
