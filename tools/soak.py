@@ -43,6 +43,12 @@ def watch_for_faults() -> list[str]:
     return faults
 
 
+def own_megabytes() -> float:
+    """Without the pages of libraries and fonts, which Linux drops and reads again as it likes."""
+    memory = psutil.Process().memory_info()
+    return (memory.rss - getattr(memory, "shared", 0)) / 1e6
+
+
 def soak(folder: Path, steps: int, seed: int) -> list[str]:
     """What went wrong, if anything."""
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
@@ -69,7 +75,7 @@ def soak(folder: Path, steps: int, seed: int) -> list[str]:
         faults.clear()
         if number % max(1, steps // _SAMPLES) == 0:
             gc.collect()
-            megabytes.append(psutil.Process().memory_info().rss / 1e6)
+            megabytes.append(own_megabytes())
             print(f"{number} steps, {megabytes[-1]:.0f} MB, {len(gc.get_objects())} objects", flush=True)
     if steps >= _STEPS_TO_SETTLE and megabytes[-1] > _MOST_GROWTH * megabytes[len(megabytes) // 2 - 1]:
         faults.append("Memory is still growing.")
