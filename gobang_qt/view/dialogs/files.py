@@ -25,7 +25,7 @@ def _filter(name: Text, *extensions: str) -> str:
     return f"{tr(name)} ({' '.join(f'*{extension}' for extension in extensions)})"
 
 
-def file_dialog(parent: QWidget, title: Text, folder: Path) -> QFileDialog:
+def _dialog(parent: QWidget, title: Text, folder: Path) -> QFileDialog:
     """Where the system has none, Qt's own is used. It lacks two translations, and its arrows are black."""
     dialog = QFileDialog(parent, tr(title), str(folder))
     for name, arrow in _ARROWS.items():
@@ -43,7 +43,7 @@ def _run(dialog: QFileDialog) -> Path | None:
 
 
 def _ask_existing(window: QWidget, title: Text, folder: Path, usual: str) -> Path | None:
-    dialog = file_dialog(window, title, folder)
+    dialog = _dialog(window, title, folder)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters([usual, _filter(Text("All files"), "")])
     return _run(dialog)
@@ -69,13 +69,22 @@ def _save_dialog(
 ) -> QFileDialog:
     """`extensions` are by filter, the usual one first."""
     usual = next(iter(extensions.values()))
-    dialog = file_dialog(window, title, folder)
+    dialog = _dialog(window, title, folder)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(extensions))
     dialog.setDefaultSuffix(usual)
     dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(extensions[name]))
     dialog.selectFile(tr(stem) + usual)
     return dialog
+
+
+def export_dialog(parent: QWidget, game: Game, folder: Path) -> QFileDialog:
+    """For finished games, which go in the game's own format."""
+    format = game.formats[0]
+    title, stem = Text("Export {game} games", game=game.name), Text("My {game} games", game=game.name)
+    return _save_dialog(
+        parent, title, folder, stem, {_filter(format.name, format.extension): format.extension}
+    )
 
 
 def _dated(game: Game) -> str:

@@ -11,7 +11,6 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QMessageBox,
     QPushButton,
@@ -26,7 +25,7 @@ from gobang_qt.core.text import Text
 from gobang_qt.model.language import tr
 from gobang_qt.model.my_games import Filter, MyGames
 from gobang_qt.view.dialogs.dialog import Button, Dialog
-from gobang_qt.view.dialogs.files import file_dialog
+from gobang_qt.view.dialogs.files import export_dialog
 from gobang_qt.view.dialogs.my_games_filters import Filters
 from gobang_qt.view.dialogs.my_games_rows import GAME_COLUMNS, STANDING_COLUMNS, game_cells, standing_cells
 from gobang_qt.view.dialogs.my_games_table import Listing
@@ -133,13 +132,8 @@ class MyGamesDialog(Dialog):
         restyle(self.report, "role", "warning" if failed else "accent")
 
     def ask_where_to_export(self, game: Game, folder: Path, then: Callable[[Path], None]) -> None:
-        format = game.formats[0]
-        dialog = file_dialog(self, Text("Export {game} games", game=game.name), folder)
+        dialog = export_dialog(self, game, folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{tr(format.name)} (*{format.extension})")
-        dialog.setDefaultSuffix(format.extension)
-        dialog.selectFile(tr(Text("My {game} games", game=game.name)) + format.extension)
         dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
         dialog.open()
 
