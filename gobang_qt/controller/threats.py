@@ -29,8 +29,7 @@ class ThreatsController(Controller):
             game.assist()
         styles = {position.to_move: Style.CHANCE, position.waiting: Style.DANGER}
         self.models.marks.show(Topic.THREATS, [Mark(each.where, styles[each.side]) for each in threats])
-        lines = [each.words for each in threats]
-        if distinct := list(dict.fromkeys(lines)):
+        if distinct := list(dict.fromkeys(each.words for each in threats)):
             self.notices.post(Topic.THREATS, Notice(Text("Threats"), tuple(distinct[:_MOST_LINES])))
         else:
             self.notices.withdraw(Topic.THREATS)

@@ -55,9 +55,10 @@ def _parts(record: Record) -> Iterator[Keeps]:
     start, game = record.start, GAMES[record.start.game]
     starters = game.starters(start.rule)
     usual = game.start(start.rule, start.size, start.to_move if start.to_move in starters else starters[0])
+    set_up = start.encode() != usual.encode()
     facts = {
-        Keeps.SET_UP: start.encode() != usual.encode(),
-        Keeps.STARTER: start.encode() == usual.encode() and start.to_move is not starters[0],
+        Keeps.SET_UP: set_up,
+        Keeps.STARTER: not set_up and start.to_move is not starters[0],
         Keeps.RULE: start.rule != next(iter(game.rules), None),
         Keeps.SIZE: start.size != game.default_size,
         Keeps.PLAYERS: any(record.players.values()),
