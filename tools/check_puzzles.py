@@ -8,11 +8,12 @@ from contextlib import closing, suppress
 
 from gobang_qt.ai.discovery import find_ai
 from gobang_qt.api import Line, Position
+from gobang_qt.core.insight import steps
 from gobang_qt.core.reading import Cancelled
 from gobang_qt.games import GAMES
 from gobang_qt.study.analyst import Analyst
 from gobang_qt.study.puzzles import CHECK_SECONDS, built_in
-from puzzle_lab.shapes import is_trap, stages
+from puzzle_lab.shapes import is_trap
 
 MOST_NODES = 1_000_000  # a limit also empties the table, so no search is helped by the one before
 
@@ -44,7 +45,7 @@ def all_accepted(game_id: str) -> bool:
         proofs = [
             (puzzle.id, first_proof(analyst, position))
             for puzzle in puzzles
-            for position in stages(puzzle.position, puzzle.solution)[1:-1:2]
+            for position in steps(puzzle.position, puzzle.solution)[1:-1:2]
         ]
     nodes, seconds = zip(*(cost for _, cost in proofs if cost), strict=True)
     refused = [puzzle_id for puzzle_id, cost in proofs if cost is None]

@@ -11,10 +11,11 @@ from pathlib import Path
 from gobang_master.gomoku.ai import GomokuMaster
 from gobang_master.xiangqi.ai import XiangqiMaster
 from gobang_qt.api import Line, Position, Search
+from gobang_qt.core.insight import steps
 from gobang_qt.games import GAMES
 from gobang_qt.study.puzzles import FOLDER, Puzzle, read_set, write_set
 from puzzle_lab.proving import NO_HURRY, Prover
-from puzzle_lab.shapes import Shape, is_trap, shape, stages
+from puzzle_lab.shapes import Shape, is_trap, shape
 
 LONGEST_GAME = 120  # plies
 STUBBORN_TRIES = 4
@@ -105,12 +106,12 @@ def gather(game_id: str, batch: Batch, seen: set[Shape], rng: random.Random) -> 
     for _ in range(batch.most_games):
         if not wanted.total():
             return
-        opening = stages(start, rng.choice(openings))[-1]
+        opening = steps(start, rng.choice(openings))[-1]
         positions = slips(prover, opening, batch, rng)
         if batch.stubborn:
             positions = stubborn_slips(prover, positions)
         for puzzle in game_puzzles(prover, positions, batch, wanted):
-            shapes = set(map(shape, stages(puzzle.position, puzzle.solution)))
+            shapes = set(map(shape, steps(puzzle.position, puzzle.solution)))
             if seen.isdisjoint(shapes):
                 seen |= shapes
                 wanted[puzzle.moves] -= 1
@@ -126,7 +127,7 @@ def main() -> None:
     rng, game_id = random.Random(options.seed), options.batches.partition("-")[0]
     path = options.out / f"{game_id}.txt"
     puzzles = read_set(game_id, path.read_text(encoding="utf-8")) if path.exists() else []
-    seen = {shape(stage) for puzzle in puzzles for stage in stages(puzzle.position, puzzle.solution)}
+    seen = {shape(stage) for puzzle in puzzles for stage in steps(puzzle.position, puzzle.solution)}
     for batch in BATCHES[options.batches]:
         for puzzle in gather(game_id, batch, seen, rng):
             puzzles.append(puzzle)

@@ -9,15 +9,16 @@ import pytest
 import make_puzzles
 from gobang_qt.ai.discovery import discover
 from gobang_qt.api import GomokuPosition, Line, XiangqiPosition
+from gobang_qt.core.insight import steps
 from gobang_qt.core.reading import Cancelled
 from gobang_qt.games import GAMES
 from gobang_qt.study.analyst import Analyst
 from gobang_qt.study.puzzles import Verdict, built_in, check, from_missed_win, read_set, write_set
-from puzzle_lab.shapes import is_trap, shape, stages
+from puzzle_lab.shapes import is_trap, shape
 
 
 def gomoku(moves, rule="freestyle"):
-    return stages(GomokuPosition(rule), moves.split())[-1]
+    return steps(GomokuPosition(rule), moves.split())[-1]
 
 
 OPEN_THREE = gomoku("h8 a1 i8 a15 j8 o1")
@@ -50,7 +51,7 @@ def test_both_rules_and_traps_are_there():
 def test_every_solution_wins_by_the_rules_and_no_two_meet(game):
     seen = Counter()
     for puzzle in built_in(game):
-        positions = stages(puzzle.position, puzzle.solution)
+        positions = steps(puzzle.position, puzzle.solution)
         assert positions[-1].outcome.winner is puzzle.position.to_move
         assert (len(puzzle.solution), puzzle.position.previous, puzzle.own) == (puzzle.plies, None, False)
         seen.update(map(shape, positions[::2]))
@@ -86,7 +87,7 @@ def test_a_stored_solution_needs_no_search_but_another_answer_can_be_cancelled(m
     cancel.set()
     verdicts = [
         check(masters["gomoku"], position, cancel, puzzle)
-        for position in stages(puzzle.position, puzzle.solution)[1::2]
+        for position in steps(puzzle.position, puzzle.solution)[1::2]
     ]
     defences = [*puzzle.solution[1::2], None]
     assert verdicts == [Verdict(True, move) for move in defences]

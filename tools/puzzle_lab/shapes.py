@@ -1,19 +1,12 @@
 """When two positions are the same puzzle, and what kind of win a puzzle is."""
 
-from collections.abc import Iterable
-from itertools import accumulate
-
 from gobang_qt.api import GomokuPosition, Position, XiangqiPosition
+from gobang_qt.core.insight import steps
 from gobang_qt.gomoku.points import SYMMETRIES, turned
 from gobang_qt.study.puzzles import Puzzle
 from gobang_qt.xiangqi.board import FILES, RANKS
 
 Shape = tuple[tuple[int, int, str], ...]
-
-
-def stages(position: Position, moves: Iterable[str]) -> list[Position]:
-    """`position`, and the position after each move, by the plain rules."""
-    return list(accumulate(moves, lambda before, move: before.play(move), initial=position))
 
 
 def shape(position: Position) -> Shape:
@@ -43,7 +36,7 @@ def is_trap(puzzle: Puzzle) -> bool:
     five = puzzle.solution[-1]
     if puzzle.position.rule != "renju" or len(puzzle.solution) < 3:
         return False
-    before = stages(puzzle.position, puzzle.solution)[-3]
+    before = steps(puzzle.position, puzzle.solution)[-3]
     assert isinstance(before, GomokuPosition)
     if five not in before.forbidden_moves():
         return False
