@@ -169,7 +169,8 @@ def run() -> int:
     file = parser.parse_args().file
     # The game is saved after every move, so Ctrl+C may end the program on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = Application([sys.argv[0], "-style", "Fusion"])  # the theme is drawn for it
+    # The theme is drawn for Fusion. On macOS, Qt would announce FILE again unless it is among the arguments.
+    application = Application([*sys.argv, "-style", "Fusion"])
     application.setApplicationName("gobang-qt")
     crashes = Crashes()
     try:

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from gobang_qt.controller.engines.analysts import Analysts
 from gobang_qt.controller.engines.discovery import DiscoveryController
@@ -68,6 +68,9 @@ def start_services(
     analysts = Analysts(game, boards, opponents, discovery.pass_on_remark)
     pool = EnginePool(opponents, preferences, discovery.pass_on_remark)
     seats = SeatsController(game, boards, opponents, pool, analysts, window.cover)
+    opponents.catalog_changed.connect(
+        pool.compile_masters, Qt.ConnectionType.QueuedConnection
+    )  # after seating
     discovery.reloaded.connect(seats.restart_engines)
     TroublesController(game, notices, window.offer_players, commands.log)
     OptionsController(opponents, notices, discovery, menus.options, window)

@@ -1,4 +1,4 @@
-# Tests and builds on all three systems. A tag such as v1.0.0 also drafts a release with the installers.
+# Tests and builds on all three systems. A tag such as v2.0.0 also drafts a release with the installers.
 name: Release
 
 on:
@@ -60,6 +60,7 @@ jobs:
           path: |
             dist/*.deb
             dist/*-setup.exe
+            dist/*-portable.zip
             dist/*.dmg
 
   release:

@@ -47,6 +47,7 @@ class AIInfo:
     source: Source
     options: tuple[Option[Any], ...] = field(default=(), hash=False)
     settings: Settings = ()  # with which it is to run
+    must_compile: bool = field(default=False, compare=False)  # a built-in AI whose first start will be slow
 
     @property
     def program(self) -> Program | None:

@@ -15,7 +15,7 @@ from gobang_qt.ai.catalog import AIInfo, Catalog, PluginInfo, Source
 from gobang_qt.ai.events import Failed
 from gobang_qt.ai.messages import Exited, Load, Loaded
 from gobang_qt.ai.process import PluginProcess, not_loaded, not_started
-from gobang_qt.ai.sources import all_sources, may_offer
+from gobang_qt.ai.sources import all_sources, masters_only, may_offer
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.text import Text
 from gobang_qt.storage import engines
@@ -30,13 +30,17 @@ def discover(timeout: float = LOAD_SECONDS) -> Catalog:
     return complete
 
 
-def discover_gradually(timeout: float = LOAD_SECONDS) -> Generator[Catalog, None, None]:
+def discover_gradually(
+    timeout: float = LOAD_SECONDS, wanted: Collection[str] = ()
+) -> Generator[Catalog, None, None]:
     """The catalog so far, each time a plugin has answered or failed. The last one is complete.
 
     A plugin is left out while an earlier one that may offer the same id is still loading.
-    Closing the generator ends the processes that are still loading.
+    Closing the generator ends the processes that are still loading. If only Masters are `wanted`, only
+    their plugin is loaded.
     """
     sources, unreadable = all_sources()
+    sources = masters_only(sources, wanted) or sources
     answers: dict[Source, PluginInfo] = {}
     if not sources:
         yield Catalog(tuple(unreadable))
@@ -48,7 +52,7 @@ def discover_gradually(timeout: float = LOAD_SECONDS) -> Generator[Catalog, None
 
 def discover_until(ai_ids: Collection[str]) -> Catalog:
     """The first catalog that has all these AIs, or the complete one if any does not exist."""
-    with closing(discover_gradually()) as catalogs:
+    with closing(discover_gradually(wanted=ai_ids)) as catalogs:
         for catalog in catalogs:
             if catalog.ais.keys() >= set(ai_ids):
                 break

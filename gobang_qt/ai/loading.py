@@ -81,6 +81,7 @@ def describe(ai: object, source: Source) -> AIInfo:
         sizes=read("sizes", lambda sizes: None if sizes is None else _each(sizes, operator.index)),
         levels=read("levels", lambda levels: _each(levels, _name)),
         source=source,
+        must_compile=getattr(ai, "_must_compile", bool)() is True,
     )
     declared = {
         id: each

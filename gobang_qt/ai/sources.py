@@ -1,6 +1,7 @@
 """Where the plugins are, in order of precedence: built-in ones, other packages, then drop-in files."""
 
 import re
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -8,12 +9,14 @@ from pathlib import Path
 from gobang_qt.ai.catalog import PluginInfo, Source
 from gobang_qt.core.errors import FileError, GobangError
 from gobang_qt.core.text import Text
+from gobang_qt.games import GAMES
 from gobang_qt.storage import engines
 from gobang_qt.storage.engines import Program
 from gobang_qt.storage.folders import plugin_folder
 
 _ENTRY_POINT_GROUP = "gobang_qt"
 _OWN_PACKAGE = "gobang-qt"
+_MASTER = "gobang_master"
 _EXTERNAL = "gobang_external"  # the plugin that plays through added engine programs
 
 
@@ -43,6 +46,13 @@ def program_source(programs: tuple[Program, ...]) -> Source:
         if source.target == _EXTERNAL:
             return source
     raise GobangError(Text("The plugin for engine programs is not installed."))
+
+
+def masters_only(sources: Iterable[Source], wanted: Collection[str]) -> list[Source]:
+    """The Masters' plugin, if `wanted` names Masters and nothing else. No other plugin can have their ids."""
+    if wanted and {game.master for game in GAMES.values()}.issuperset(wanted):
+        return [source for source in sources if source.target == _MASTER]
+    return []
 
 
 def may_offer(source: Source, ai_id: str) -> bool:

@@ -56,7 +56,7 @@ def review(file: Path, as_json: bool, analyst: str | None, out: Path | None, dee
             raise FileError(error.text) from error
     click.echo(json.dumps(_facts(found)) if as_json else _table(record, found))
     if out:
-        annotate(nodes, found, str, "en")
+        annotate(nodes, found, str)
         save_games(file, out, [record], format)
 
 

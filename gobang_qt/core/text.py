@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gobang_qt.core.traditional import traditional
+
 
 class Text:
     """An English template and its values. `str()` gives English; the window translates it.
@@ -47,9 +49,9 @@ class Name:
 
 
 def render(words: object, translate: Callable[[str], str], language: str) -> str:
-    """Any value as the user should read it in `language` ("en" or "zh")."""
+    """Any value as the user should read it in `language` ("en", "zh" or "zh-Hant")."""
     if isinstance(words, Text):
         return words.render(translate, language)
-    if isinstance(words, Name) and language == "zh":
-        return words.zh or words.en
+    if isinstance(words, Name) and words.zh and language != "en":
+        return words.zh if language == "zh" else traditional(words.zh)
     return str(words)

@@ -58,6 +58,7 @@ class Preferences(QObject):
     failed = Signal(object)
 
     language = Setting("system")
+    chinese = Setting("")  # the kind that was last switched from, to switch back to
     theme = Setting("system")
     move_numbers = Setting(False)
     piece_set = Setting("characters")

@@ -18,6 +18,7 @@ from websockets.http11 import Request, Response
 
 from gobang_qt.core.errors import GobangError
 from gobang_qt.core.text import Text
+from gobang_qt.core.traditional import traditional
 from gobang_qt.remote import protocol
 from gobang_qt.remote.protocol import Act, Beat, Closed, Hello, Welcome
 
@@ -25,6 +26,8 @@ MOST_SPECTATORS, MOST_SOCKETS, MOST_SOCKETS_OF_A_STRANGER = 60, 200, 20
 _GREETING_SECONDS = 5
 _PAGE = {"": ("page.html", "html"), "page.css": ("page.css", "css")}
 _PAGE |= {name: (name, "javascript") for name in ("page.js", "board.js", "words.js")}
+_TRADITIONAL_WORDS = "traditional.js"
+_PAGE[_TRADITIONAL_WORDS] = _PAGE["words.js"]
 _POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' ws:"
 QUIET = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad request is no news
 
@@ -155,6 +158,8 @@ class Server:
             return moved
         name, kind = _PAGE[file]
         body = files(__package__).joinpath("page", name).read_bytes()
+        if file == _TRADITIONAL_WORDS:
+            body = traditional(body.decode()).encode()
         headers = {
             "Content-Type": f"text/{kind}; charset=utf-8",
             "Content-Length": str(len(body)),

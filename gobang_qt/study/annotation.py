@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from gobang_qt.core.insight import move_name
 from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
@@ -11,14 +12,14 @@ from gobang_qt.study.review_marks import LINE_MARK, MARK
 _VARIATION_PLIES = 8  # a line is cut to this length unless it is a proven win or loss
 
 
-def annotate(nodes: Sequence[Node], review: Review, say: Callable[[Text], str], language: str) -> None:
+def annotate(nodes: Sequence[Node], review: Review, say: Callable[[Text], str]) -> None:
     """`nodes` hold the reviewed moves. An earlier review is replaced; all that the user wrote stays."""
     nodes = [node for node in nodes if node.move is not None]
     played = set(nodes)
     for index, (node, graded) in enumerate(zip(nodes, review.moves, strict=True)):
         _remove_earlier_review(node, played)
         if graded.grade.is_error:
-            _add_comment(node, MARK, say(_verdict(graded, language)))
+            _add_comment(node, MARK, say(_verdict(graded)))
             _add_variation(node, graded, say)
         if graded.reason:
             _add_comment(node, MARK, say(graded.reason.words))
@@ -31,13 +32,13 @@ def annotate(nodes: Sequence[Node], review: Review, say: Callable[[Text], str], 
         _add_comment(nodes[-1], MARK, say(words))
 
 
-def _verdict(graded: Graded, language: str) -> Text:
+def _verdict(graded: Graded) -> Text:
     return Text(
         "{grade}: the winning chance falls from {before}% to {after}%. {best} was better.",
         grade=GRADES[graded.grade],
         before=round(100 * graded.win_before),
         after=round(100 * graded.win_after),
-        best=graded.position.notate(graded.best, language),
+        best=move_name(graded.position, graded.best),
     )
 
 

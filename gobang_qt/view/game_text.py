@@ -12,7 +12,7 @@ from gobang_qt.core.record import Node, Record
 from gobang_qt.core.stage import Stage
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import notated, tr
 from gobang_qt.play.state import Step
 from gobang_qt.play.tree import branches
 from gobang_qt.study.opening import opening_of, opening_title
@@ -105,7 +105,7 @@ def _step(
     if (move := step.node.move) and (before := step.position.previous):
         reply = LOOKS[start.game].in_rounds and before.to_move is not start.sides[0]
         number = f"{move_number(start, step.number)}{'…' if reply else '.'}" if numbered or not reply else ""
-        yield Passage(Kind.MOVE, unbroken(number + before.notate(move, current_language())), step, depth)
+        yield Passage(Kind.MOVE, unbroken(number + notated(before, move)), step, depth)
     elif decision := _decision(last, step):
         yield Passage(Kind.MOVE, f"[{tr(decision)}]", step, depth)
     yield from _comment(step, depth)

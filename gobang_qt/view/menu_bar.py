@@ -56,7 +56,11 @@ class MenuBar(QMenuBar):
                     {"characters": Text("Chinese characters"), "symbols": Text("Pictures")},
                 ),
                 (Text("Theme"), "theme", {**system, "light": Text("Light"), "dark": Text("Dark")}),
-                (Text("Language"), "language", {**system, "zh": "简体中文", "en": "English"}),
+                (
+                    Text("Language"),
+                    "language",
+                    {**system, "zh": "简体中文", "zh-Hant": "繁體中文", "en": "English"},
+                ),
             )
         ]
         self.recent = RecentMenu(self, preferences)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gobang_qt.model.language import current_language
+from gobang_qt.model.language import TRADITIONAL, current_language
 from gobang_qt.model.preferences import Preferences
 
 
@@ -128,6 +128,7 @@ QToolTip { background: $card; color: $text; border: 1px solid $border; padding: 
 
 # Without these, Han characters may be drawn in their Japanese forms.
 _CHINESE_FONTS = ["Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI"]
+_TRADITIONAL_FONTS = ["Noto Sans CJK TC", "Source Han Sans TC", "PingFang TC", "Microsoft JhengHei UI"]
 _SMALLEST_POINT_SIZE = 10
 
 
@@ -169,7 +170,7 @@ class Theme(QObject):
         super().__init__(preferences)
         self._application, self._preferences = application, preferences
         self._font = font = application.font()
-        font.setFamilies([font.family(), *_CHINESE_FONTS])
+        self._family = font.family()
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
         application.styleHints().colorSchemeChanged.connect(self._apply)
         preferences.watch(self._apply, "theme", "language")
@@ -178,6 +179,8 @@ class Theme(QObject):
     def _apply(self) -> None:
         system = DARK if self._application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
         theme = {"light": LIGHT, "dark": DARK}.get(self._preferences.theme, system)
+        first = _TRADITIONAL_FONTS if current_language() == TRADITIONAL else []
+        self._font.setFamilies([self._family, *first, *_CHINESE_FONTS])
         # Where a Chinese font draws English too, its quotation marks would each be a character wide.
         self._font.setFeature(QFont.Tag("pwid"), int(current_language() == "en"))
         self._application.setFont(self._font)

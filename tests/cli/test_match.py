@@ -25,7 +25,6 @@ def match(*arguments):
     return json.loads(done.stdout)
 
 
-@fakes.needs_scripts
 def test_openings_are_paired_and_every_game_is_saved(tmp_path):
     facts = match(
         "greedy",
@@ -73,7 +72,6 @@ def test_the_sequential_test_stops_a_clear_match():
     assert facts["games"] < 100
 
 
-@fakes.needs_scripts
 def test_ctrl_c_keeps_the_games_played(tmp_path):
     out = tmp_path / "games.sgf"
     command = [*GOBANG, "match", "greedy", "greedy", "--games", "10000", "--out", out]

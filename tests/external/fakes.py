@@ -1,14 +1,13 @@
 """Small engine programs, each with the habits of a real one. They log what they are told."""
 
+import io
 import sys
 import textwrap
+import zipfile
 
-import pytest
+from pip._vendor.distlib.scripts import ScriptMaker
 
-needs_scripts = pytest.mark.skipif(sys.platform == "win32", reason="the fakes are scripts with a #! line")
-
-_FRAME = """#!{python} -IS
-import os, sys, time
+_FRAME = """import os, sys, time
 open("pid", "w").write(str(os.getpid()))
 log = open("log", "a", buffering=1)
 def say(*lines): print(*lines, sep="\\n", flush=True)
@@ -60,12 +59,26 @@ def gomocup(think="say('MESSAGE dep 3-5 ev -4 nd 48k')", name="Fake"):
 
 
 def program(folder, body):
-    path = folder / "我的 引擎" / "fake $engine"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(
-        _FRAME.format(python=sys.executable, body=textwrap.indent(body, "    ")), encoding="utf-8"
+    return executable(
+        folder / "我的 引擎" / "fake $engine", _FRAME.format(body=textwrap.indent(body, "    "))
     )
+
+
+def executable(path, code):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        return _with_launcher(path.with_suffix(".exe"), code)
+    path.write_text(f"#!{sys.executable} -IS\n{code}", encoding="utf-8")
     path.chmod(0o755)
+    return path
+
+
+def _with_launcher(path, code):
+    """Windows runs no scripts, so this one is put behind the launcher that pip makes commands with."""
+    with zipfile.ZipFile(script := io.BytesIO(), "w") as archive:
+        archive.writestr("__main__.py", code)
+    shebang = f'#!"{sys._base_executable}" -IS\n'.encode()
+    path.write_bytes(ScriptMaker(None, None)._get_launcher("t") + shebang + script.getvalue())
     return path
 
 

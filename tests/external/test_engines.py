@@ -9,8 +9,6 @@ from external import fakes
 from gobang_external import detection, gobang_ais, gobang_identify
 from gobang_qt.api import PASS, AIError, GomokuPosition, Line, Program, Search, XiangqiPosition
 
-pytestmark = fakes.needs_scripts
-
 # The limits that a fake would overrun on a busy computer. A fake that answers never waits them out.
 TIME_LIMITS = (
     "detection._GREETING_SECONDS",

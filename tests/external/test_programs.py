@@ -10,8 +10,6 @@ from gobang_qt.ai.discovery import discover
 from gobang_qt.ai.programs import add_program, added_programs, remove_program
 from gobang_qt.core.errors import GobangError
 
-pytestmark = fakes.needs_scripts
-
 
 def test_programs_are_added_once_listed_and_removed(tmp_path):
     first, second = (fakes.program(tmp_path / name, fakes.UCCI) for name in "ab")

@@ -56,6 +56,7 @@ def test_recursive_functions_have_one_signature(master):
     from gobang_master.gomoku import renju, search, vcf
 
     for function in (renju.classify_move, search.search, vcf.vcf_search):
+        function._load_or_compile()
         with pytest.raises(RuntimeError, match="compilation disabled"):
             function.compile("void()")
         assert len(function.signatures) == 1

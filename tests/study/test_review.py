@@ -60,13 +60,13 @@ def test_annotating_again_doubles_nothing_and_keeps_the_users_words():
     nodes, turns = turns_of(record)
     nodes[1].comment = "※ my own\nwords"
     found = review(turns, trial(choose=SCRIPT))
-    annotate(nodes, found, lambda words: "中文", "zh")
+    annotate(nodes, found, lambda words: "中文")
     record = files.read(files.encode([record], format)).records[0]
     nodes = turns_of(record)[0]
     nodes[1].child("i8").add("o1")
-    annotate(nodes, found, str, "en")
+    annotate(nodes, found, str)
     once = files.encode([record], format)
-    annotate(nodes, found, str, "en")
+    annotate(nodes, found, str)
     assert files.encode([record], format) == once
     assert record.main_line() == game().main_line()
     assert nodes[1].comment.split("\n") == [

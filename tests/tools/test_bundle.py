@@ -44,7 +44,7 @@ def test_nothing_under_the_gpl_alone_gets_in():
     with pytest.raises(BundleError, match="Charts"):
         contents.pruned([("libQt6Charts.so.6", "/venv/libQt6Charts.so.6", "BINARY")])
     excluded = set(contents.excluded_modules())
-    assert {"readline", "pytest", "pyffish"} <= excluded
+    assert {"readline", "pytest", "sgfmill"} <= excluded
     assert excluded.isdisjoint(
         {"chardet", "msgspec", "numba", "llvmlite", "PySide6", "shiboken6", "gobang_qt"}
     )

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from driver import PEOPLE, Driver, prefer
+from gobang_qt.ai.catalog import Catalog
 from gobang_qt.ai.discovery import discover, discover_gradually
 
 
@@ -32,7 +35,10 @@ def clock(monkeypatch):
 def built_in_ais(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GOBANG_HOME", str(tmp_path_factory.mktemp("home")))
-        return discover(timeout=90)
+        plugins = discover(timeout=90).plugins
+    # Otherwise every window would start both Masters, where the tests began with nothing compiled.
+    compiled = [tuple(replace(ai, must_compile=False) for ai in plugin.ais) for plugin in plugins]
+    return Catalog(tuple(replace(plugin, ais=ais) for plugin, ais in zip(plugins, compiled, strict=True)))
 
 
 @pytest.fixture(autouse=True)

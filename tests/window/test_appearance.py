@@ -4,7 +4,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from driver import LEFT, PEOPLE, Driver
+from gobang_qt.core.traditional import traditional
+from gobang_qt.model.language import current_language, notated
+from gobang_qt.play.terms import Player
 from gobang_qt.view.gomoku.illustrations import gomoku_illustrations
+from gobang_qt.view.xiangqi.script import face
 
 
 def test_the_language_switches_live_and_is_remembered(launch, two):
@@ -17,6 +21,33 @@ def test_the_language_switches_live_and_is_remembered(launch, two):
     two.accept(two.dialog())
     two.close()
     assert launch().commands.undo.text() == "悔棋"
+
+
+def test_traditional_chinese_has_its_terms_and_pieces_and_leaves_the_users_words(launch):
+    user = launch(game="xiangqi", players=(Player("张后"), Player("Bo")), preferences={"language": "zh"})
+    user.click("h0 g2")
+    simplified = user.window.board.grab().toImage()
+    user.choose("视图", "语言", "繁體中文")
+    user.wait(lambda: user.panel.players[1].status.text() == "輪到黑方")
+    assert user.panel.players[0].name.text() == "张后"
+    assert notated(user.state.position.previous, "h0g2") == "馬二進三"
+    assert {face(disc.piece) for disc in user.scene.discs.values()} == set("帥仕相傌俥炮兵將士象馬車砲卒")
+    assert user.window.board.grab().toImage() != simplified
+    for language in "en", "zh-Hant":
+        user.commands.other_language.trigger()
+        assert current_language() == language
+
+
+@pytest.mark.parametrize(
+    ("simplified", "expected"),
+    [
+        ("选对冲四，三天后复盘", "選對衝四，三天後覆盤"),
+        ("黑方的士只能斜走，棋钟由房主控制", "黑方的士只能斜走，棋鐘由房主控制"),
+        ("无法打开文件夹“{name}”", "無法開啟資料夾「{name}」"),
+    ],
+)
+def test_traditional_terms(simplified, expected):
+    assert traditional(simplified) == expected
 
 
 def test_the_theme_switches(two):
@@ -54,7 +85,10 @@ def test_help_shows_the_rules(two):
     two.accept(dialog)
 
 
-@pytest.mark.parametrize(("language", "menus"), [("en", ("Help", "Manual")), ("zh", ("帮助", "使用手册"))])
+@pytest.mark.parametrize(
+    ("language", "menus"),
+    [("en", ("Help", "Manual")), ("zh", ("帮助", "使用手册")), ("zh-Hant", ("說明", "使用手冊"))],
+)
 def test_help_opens_the_manual_at_any_chapter(launch, language, menus):
     user = launch(players=PEOPLE, preferences={"language": language})
     user.choose(*menus)

@@ -110,16 +110,18 @@ def test_both_games_are_played_by_thumb_and_watched(launch, phone):
     host.wait(lambda: "Last move: I9" in phone.text and "Resign" not in phone.text)
 
     host.models.boards.switch("xiangqi")
-    phone.open(invite(host)[0], "zh-CN")
+    phone.open(link := invite(host)[0], "zh-CN")
     host.wait(lambda: "等待" in phone.text)
     host.click("h2 e2")
     host.wait(lambda: "炮二平五" in phone.text)
     for point in ((1, 9), (2, 7), (2, 7)):  # Black is at the bottom
         phone.tap(*point)
     host.wait(lambda: host.moves == ["h2e2", "h9g7"])
-    phone.press("认输")
-    phone.press("认输")
-    host.wait(lambda: host.state.outcome and "获胜" in phone.text)
+    phone.open(link, "zh-HK")
+    host.wait(lambda: all(each in phone.text for each in ("馬８進７", "傌", "認輸")))
+    phone.press("認輸")
+    phone.press("認輸")
+    host.wait(lambda: host.state.outcome and "獲勝" in phone.text)
     assert [event for event in phone.events if event["method"] == "Runtime.exceptionThrown"] == []
     urls = {
         event["params"]["request"]["url"]

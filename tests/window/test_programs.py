@@ -1,8 +1,4 @@
-import sys
-
-import pytest
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the engines are scripts")
+from external.fakes import executable
 
 ENGINE = """
 import sys
@@ -18,8 +14,7 @@ for line in sys.stdin:
 
 
 def add(user, path, source):
-    path.write_text(f"#!{sys.executable}\n{source}")
-    path.chmod(0o755)
+    path = executable(path, source)
     user.answering(lambda: user.choose("Opponent", "Add engine"), path)
     user.wait(lambda: "Trying" not in user.message)
 
@@ -36,4 +31,4 @@ def test_an_engine_is_added_played_and_removed(two, tmp_path):
 
 def test_a_wrong_program_gets_a_message(two, tmp_path):
     add(two, tmp_path / "hello", "print('hello')")
-    assert "“hello” could not be added" in two.message
+    assert two.message.replace(".exe", "").startswith("“hello” could not be added")

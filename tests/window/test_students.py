@@ -35,7 +35,6 @@ def test_options_the_log_and_an_edit_reach_the_running_ai(launch, home):
     assert user.moves[1::2] == ["a1", "b2", "c2"]
 
 
-@fakes.needs_scripts
 def test_an_added_engine_gets_its_options_and_arguments(launch, tmp_path):
     more = '"option name Eval File type string default <empty>",'
     more += '"option name Hash type spin default 16 min 1 max 99", "uciok"'

@@ -2,7 +2,6 @@ import re
 from itertools import pairwise
 from random import Random
 
-import pyffish
 import pytest
 
 from gobang_qt.api import IllegalMove, Kind, MalformedMove, Outcome, Piece, Side, XiangqiPosition
@@ -24,6 +23,7 @@ def test_perft():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_games_agree_with_pyffish(seed):
+    pyffish = pytest.importorskip("pyffish")  # the newest Python may have no wheel yet
     for position in random_game(Random(seed), 150):
         theirs = pyffish.legal_moves("xiangqi", position.encode(), [])
         from_zero = [re.sub("[0-9]+", lambda rank: str(int(rank[0]) - 1), move) for move in theirs]

@@ -15,8 +15,11 @@ from tools.launcher.environment import WINDOWS, Environment
 
 BUILT = ROOT / "dist" / (f"{NAME.en}.app/Contents/MacOS" if sys.platform == "darwin" else APP)
 SEARCHES = {
-    "master": ("START 15\nINFO max_node 999\nTURN 7,7\nEND\n", ","),
-    "xiangqi-master": ("uci\nisready\nposition startpos moves h2e2\ngo nodes 999\nquit\n", "bestmove"),
+    ("pbrain-gobang",): ("START 15\nINFO max_node 999\nTURN 7,7\nEND\n", ","),
+    ("gobang", "engine", "xiangqi-master"): (
+        "uci\nisready\nposition startpos moves h2e2\ngo nodes 999\nquit\n",
+        "bestmove",
+    ),
 }
 DROP_IN = """
 import asyncio, concurrent.futures, ctypes, decimal, fractions, os, sqlite3, tomllib, unittest.mock
@@ -60,39 +63,36 @@ def check_reads_files(bundle: Bundle) -> None:
         raise Failure("A file in GBK was misread.")
 
 
-def compiled_after_searches(bundle: Bundle, folder: Path) -> dict[Path, int]:
-    for engine, (commands, answer) in SEARCHES.items():
-        command = [str(bundle.program("gobang")), "engine", engine]
+def check_never_compiles(bundle: Bundle) -> None:
+    """It compiles into the user's cache, so nothing new may appear there."""
+    cache = platformdirs.user_cache_path(APP, appauthor=False)
+    before = set(cache.rglob("*.code"))
+    for (program, *arguments), (commands, answer) in SEARCHES.items():
+        command = [str(bundle.program(program)), *arguments]
         done = subprocess.run(
-            command, input=commands, cwd=folder, capture_output=True, text=True, timeout=TIMEOUT
+            command, input=commands, cwd=bundle.root, capture_output=True, text=True, timeout=TIMEOUT
         )
         if done.returncode or answer not in done.stdout:
-            raise Failure(f"{engine} made no move.\n{done.stdout}{done.stderr}")
-    cache = platformdirs.user_cache_path(APP, appauthor=False)
-    return {path: path.stat().st_mtime_ns for path in cache.rglob("*.nbc")}
-
-
-def check_compiles_once(bundle: Bundle) -> None:
-    first = compiled_after_searches(bundle, bundle.root)
-    if not first or compiled_after_searches(bundle, bundle.root / "plugins") != first:
-        raise Failure("The engines compiled again in another working directory.")
+            raise Failure(f"{' '.join(command)} made no move.\n{done.stdout}{done.stderr}")
+    if set(cache.rglob("*.code")) != before:
+        raise Failure("The engines were compiled, though the bundle should have their code.")
 
 
 def main() -> None:
     folder = Path(sys.argv[1]).absolute() if sys.argv[1:] else BUILT
     with tempfile.TemporaryDirectory(prefix="gobang 棋-", ignore_cleanup_errors=True) as scratch:
-        os.environ.update(GOBANG_HOME=scratch, QT_QPA_PLATFORM="offscreen")
+        os.environ.update(GOBANG_HOME=scratch, XDG_CACHE_HOME=scratch, QT_QPA_PLATFORM="offscreen")
         bundle = Bundle(folder, Path(scratch))
         for check in (
+            check_never_compiles,
             check_plugins,
             check_match,
             check_drop_in,
             check_reads_files,
             check_window,
-            check_compiles_once,
         ):
             check(bundle)
-    print(f"{folder}: the plugins, a drop-in, a GBK file and the window work, and the engines compile once.")
+    print(f"{folder}: the plugins, a drop-in, a GBK file and the window work, and nothing is compiled.")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,10 @@ def codes(folder: Path, *, fitted: bool) -> Iterator[tuple[str, str]]:
             record = load(path).records[0]
         except FileError:
             continue
-        moves, tag = " ".join(record.main_line()[:NAMING_PLIES]), record.headers.get("ECCO")
+        moves, tag = (
+            " ".join(record.main_line()[:NAMING_PLIES]),
+            "".join((record.root.unknown or {}).get("ECCO", ())),
+        )
         if tag and moves not in seen and (zlib.crc32(moves.encode()) % 2 == 0) is fitted:
             seen.add(moves)
             opening = opening_of(record)

@@ -3,6 +3,7 @@
        python3 tools/run.py check           run the linter, type checker, import rules and translation check
        python3 tools/run.py gobang ARGS     run the console tool
        python3 tools/run.py bundle          build the self-contained folder and the installer in dist/
+       python3 tools/run.py wine STEP       on Linux: `test` on Windows Python, or `bundle` for Windows
        python3 tools/run.py tool NAME ARGS  run tools/*/NAME.py, such as a benchmark
 
 The first run installs what it needs into .venv."""
@@ -64,6 +65,10 @@ def _run(environment: Environment, arguments: list[str]) -> None:
             _set_up(environment, needs.WINDOW + needs.BUNDLING, dev=False, bundle=True)
             _compile_resources(environment)
             _exec(environment.program("python"), [*tool_command("build_bundle"), *rest])
+        case ["wine", *rest]:
+            _set_up(environment, needs.WINDOW + needs.WINE, dev=True)
+            _compile_resources(environment)
+            _exec(environment.program("python"), ["-P", "-m", "tools.wine", *rest])
         case ["gobang", *rest]:
             _set_up(environment, [], dev=False)
             _exec(environment.program("gobang"), rest)

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,14 @@ TESTING = [
     program("the test of the guest's page", "chromium", "chromium"),
     program("the sound test", "pulseaudio", "pulseaudio"),
     program("the sound test", "parec", "pulseaudio-utils"),
+]
+
+WINE = [
+    program("Windows programs", "wine", "wine"),
+    Need("Windows programs", "64-bit Wine", "wine64", lambda: Path("/usr/lib/wine/wine64").exists()),
+    program("the Windows installer", "makensis", "nsis"),
+    program("a screen for Wine", "Xvfb", "xvfb"),
+    program("a screen for Wine", "xdotool", "xdotool"),
 ]
 
 BUNDLING = [program("the bundle", "objdump", "binutils"), program("the bundle", "dpkg-deb", "dpkg")]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gobang_qt.cli.desktop import APP, NAME
 from tools import ROOT
-from tools.packaging.bundle import HERE, VERSION, BundleError, debian, nsis
+from tools.packaging.bundle import HERE, VERSION, BundleError, debian, nsis, portable, within_limit
 from tools.packaging.bundle.licences import GNU_TEXTS
 
 DIST = ROOT / "dist"
@@ -27,7 +27,12 @@ def disk_image() -> Path:
     image = DIST / f"{APP}-{VERSION}-{platform.machine()}.dmg"
     source = ["-srcfolder", str(DIST / f"{NAME.en}.app")]
     subprocess.run(["hdiutil", "create", "-ov", "-volname", NAME.en, *source, image], check=True)
-    return image
+    return within_limit(image)
+
+
+def report(*packages: Path) -> None:
+    for package in packages:
+        print(f"Built {package} ({package.stat().st_size / 1e6:.1f} MB).", flush=True)
 
 
 def main() -> None:
@@ -40,15 +45,18 @@ def main() -> None:
         metavar="FOLDER",
         help=f"where the files {', '.join(GNU_TEXTS)} are (default: %(default)s)",
     )
+    parser.add_argument("--folder-only", action="store_true", help="make no installer")
     options = parser.parse_args()
     freeze(options.gnu_texts.absolute())
+    print(f"Built {DIST / APP}.")
+    if options.folder_only:
+        return
     if sys.platform == "win32":
-        installer = nsis.build(DIST / APP, WORK)
+        report(nsis.build(DIST / APP, WORK), portable.build(DIST / APP))
     elif sys.platform == "darwin":
-        installer = disk_image()
+        report(disk_image())
     else:
-        installer = debian.build(DIST / APP, WORK, quick=options.quick)
-    print(f"Built {DIST / APP} and {installer} ({installer.stat().st_size / 1e6:.1f} MB).")
+        report(debian.build(DIST / APP, WORK, quick=options.quick))
 
 
 if __name__ == "__main__":

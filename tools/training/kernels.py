@@ -1,13 +1,13 @@
 """Compiling the training tools' inner loops, which call the engines' compiled functions."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numba
 
 import gobang_master
-from gobang_master.common.cache import cache_folder
-from gobang_master.common.jit import Function, cache_in
+from gobang_master.common.code_store import CodeStore
+from gobang_master.common.jit import Function
 
 _ENGINES = [Path(gobang_master.__file__).with_name(game) for game in ("gomoku", "xiangqi")]
 
@@ -15,6 +15,6 @@ _ENGINES = [Path(gobang_master.__file__).with_name(game) for game in ("gomoku", 
 def kernel(function: Function) -> Function:
     """Compile at the first call. Unlike the engines' `compiled`, it allows arrays, slices and floats."""
     build: Any = numba.njit(fastmath=True, error_model="numpy")
-    compiled: Function = build(function)
-    cache_in(cache_folder(Path(__file__).parent, *_ENGINES), compiled)
-    return compiled
+    compiled = build(function)
+    compiled._cache = CodeStore(function, Path(__file__).parent, *_ENGINES)
+    return cast(Function, compiled)

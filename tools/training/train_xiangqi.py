@@ -23,8 +23,8 @@ class Generation(NamedTuple):
     epochs: int = 4
 
 
-SCHEDULE = (Generation(50, 1000), *[Generation(30, 600)] * 4, *[Generation(30, 1000)] * 20)
-_WINDOW = 400  # shards
+SCHEDULE = (Generation(10, 600), Generation(30, 120), Generation(80, 120), Generation(120, 120, 12))
+_WINDOW = 200  # shards
 
 
 def _play(

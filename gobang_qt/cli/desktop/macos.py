@@ -54,7 +54,7 @@ def _properties(identifier: str) -> dict[str, object]:
         "CFBundleExecutable": APP,
         "CFBundleIconFile": "app.icns",
         "CFBundlePackageType": "APPL",
-        "CFBundleLocalizations": ["en", "zh_CN"],
+        "CFBundleLocalizations": ["en", "zh_CN", "zh_TW"],
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSBackgroundOnly": False,
         "NSHighResolutionCapable": True,

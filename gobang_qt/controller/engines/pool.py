@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.events import Failed, Prepared
+from gobang_qt.games import GAMES
 from gobang_qt.model.opponents import OpponentsModel
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.play.players.engine import Engine, EngineOptions
@@ -27,6 +28,7 @@ class EnginePool(QObject):
         self._seated: Sequence[Engine | None] = ()
         self._running: list[Engine] = []
         self._preparing: set[Engine] = set()
+        self._compiling: set[str] = set()  # the games whose Master has had its chance
         self._status_heard.connect(self._on_status, Qt.ConnectionType.QueuedConnection)
 
     def seat(self, ais: Sequence[AIInfo | None]) -> Sequence[Engine | None]:
@@ -43,8 +45,19 @@ class EnginePool(QObject):
         self._close_spares()
         return seated
 
+    def compile_masters(self) -> None:
+        """On a first launch, so that the other game is ready when the user turns to it."""
+        for game in GAMES.values():
+            master = self._opponents.ais.get(game.master)
+            if master and master.must_compile and game.id not in self._compiling:
+                self._compiling.add(game.id)
+                begun = ((each.info.source, each.info.games) for each in self._running)
+                if (master.source, master.games) not in begun:
+                    self._start(master)
+
     def close(self) -> None:
         self._seated = ()
+        self._compiling.update(GAMES)
         self._preparing.clear()
         self._close_spares()
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gobang_qt.controller.switches import bind_setting
 from gobang_qt.model.game import GameModel
-from gobang_qt.model.language import current_language
+from gobang_qt.model.language import current_language, system_languages
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.looks import LOOKS
@@ -62,4 +62,9 @@ class SettingsController(QObject):
         self._preferences.analysts = {**self._preferences.analysts, self._game.board.game_id: ai}
 
     def _switch_language(self) -> None:
-        self._preferences.language = "en" if current_language() == "zh" else "zh"
+        preferences, now = self._preferences, current_language()
+        if now == "en":
+            likely = next((each for each in system_languages() if each != "en"), "zh")
+            preferences.language = preferences.chinese or likely
+        else:
+            preferences.chinese, preferences.language = now, "en"

@@ -14,7 +14,7 @@ from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.model.board import Board
 from gobang_qt.model.game import GameModel
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import tr
 from gobang_qt.model.learner import Learner
 from gobang_qt.model.marks import Mark, Marks, Style
 from gobang_qt.model.notices import Choice, Notice, Notices, Topic
@@ -126,7 +126,7 @@ class ReviewController(QObject):
         game.finish_typing()
         self._reviews[game.board] = _Reviewed(nodes, found)
         first_shown = nodes[-1 if found.turning_point is None else found.turning_point]
-        game.submit(Annotate(lambda: annotate(nodes, found, tr, current_language()), first_shown, nodes[-1]))
+        game.submit(Annotate(lambda: annotate(nodes, found, tr), first_shown, nodes[-1]))
 
     def _present(self) -> None:
         state, commands = self._game.state, self._commands

@@ -1,6 +1,7 @@
 // Draws a board as SVG, one unit to a line. It knows where points are, but no rules.
 const INK = "#4f3a1b", GREEN = "#1f8a63", RED = "#b8392b", RIM = 0.62;
 const CHARACTERS = { general: "帅将", advisor: "仕士", elephant: "相象", horse: "马马", chariot: "车车", cannon: "炮炮", soldier: "兵卒" };
+const TRADITIONAL = { ...CHARACTERS, general: "帥將", horse: "傌馬", chariot: "俥車", cannon: "炮砲" };
 const SHADES = { wood: ["#efcd8e", "#e0b36b"], black: ["#666", "#0c0c0c"], white: ["#fff", "#cfcdc4"], disc: ["#fdf3dc", "#e9cf9c"] };
 
 export const pointsOf = (move) => move?.match(/[a-t]\d+/g) ?? [];
@@ -13,7 +14,8 @@ function add(parent, tag, attributes, text) {
 }
 
 export class Board {
-  constructor(svg) {
+  constructor(svg, traditional) {
+    this.traditional = traditional;
     this.svg = svg;
   }
 
@@ -81,7 +83,7 @@ export class Board {
     this.circle(point, 0.46, { fill: `url(#${kind ? "disc" : side})`, opacity, "data-point": point });
     if (kind) {
       this.circle(point, 0.38, { fill: "none", stroke: colour, "stroke-width": 0.025 });
-      this.write(point, CHARACTERS[kind][side === "red" ? 0 : 1], 0.52, colour);
+      this.write(point, (this.traditional ? TRADITIONAL : CHARACTERS)[kind][side === "red" ? 0 : 1], 0.52, colour);
     }
   }
 
@@ -102,6 +104,6 @@ export class Board {
     const files = Array.from({ length: 9 }, (_, x) => (x % 8 ? `M${x} 0V4M${x} 5V9` : `M${x} 0V9`));
     this.rule([...ranks, ...files, "M3 0L5 2M5 0L3 2M3 7L5 9M5 7L3 9"].join(""));
     this.write([2, 4.5], "楚　河", 0.5, INK);
-    this.write([6, 4.5], "汉　界", 0.5, INK);
+    this.write([6, 4.5], this.traditional ? "漢　界" : "汉　界", 0.5, INK);
   }
 }

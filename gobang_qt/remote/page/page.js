@@ -1,11 +1,13 @@
 // The guest's or a spectator's page. It shows what the host sends, and offers only what the host allows.
 import { Board, pointsOf } from "./board.js";
-import { PHRASES, words } from "./words.js";
 
+const traditional = /^zh-(Hant|TW|HK|MO)/i.test(navigator.language);
+const { PHRASES, words, MOVE_WORDS } = await import(traditional ? "./traditional.js" : "./words.js");
 const VERSION = 1, GUEST = 1, SILENCE_MS = 12000, RESENT = ["move", "pass", "choose", "resign"];
 const element = (id) => document.getElementById(id);
-const board = new Board(element("board"));
+const board = new Board(element("board"), traditional);
 const say = (key, ...values) => words(language, key, ...values);
+const notated = (view) => view.notation[language].replace(/[帅将马车进后]/g, (word) => MOVE_WORDS["帅将马车进后".indexOf(word)]);
 
 let language = navigator.language.startsWith("zh") ? "zh" : "en";
 let socket, role, state, closed, unanswered, heard, received, retries = 0, online = false;
@@ -90,7 +92,7 @@ function card() {
   }
   const news = remark ? say("said", nameOf(remark.seat), say(`phrase ${remark.phrase}`)) : asked && playing() ? say("asked") : "";
   if (account.result) return [result()[0], news || result()[1], may("rematch") ? [[say("rematch"), () => act("rematch")]] : []];
-  const detail = news || (view.last ? say("last", view.notation[language]) : say(view.rule ?? account.game));
+  const detail = news || (view.last ? say("last", notated(view)) : say(view.rule ?? account.game));
   if (unanswered) return [say("sending"), ""];
   if (!playing() || view.acting !== GUEST) return [say("waiting", nameOf(view.acting)), detail];
   const title = say(`step ${view.step}`, view.fifths);
@@ -115,7 +117,7 @@ function offer(row, buttons) {
 
 function show() {
   const [title, detail, choices = []] = card();
-  document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  document.documentElement.lang = language === "en" ? "en" : traditional ? "zh-TW" : "zh-CN";
   element("message").textContent = title;
   element("detail").textContent = detail;
   element("language").textContent = say("language");

@@ -1,4 +1,4 @@
-// Every text of the page, in English and in Chinese.
+// Every text of the page, in English and in Chinese. The host also serves it in Traditional Chinese.
 const WORDS = {
   gomoku: ["Gobang", "五子棋"], xiangqi: ["Xiangqi", "象棋"], language: ["中文", "EN"],
   freestyle: ["Freestyle", "无禁手"], standard: ["Standard", "标准"], renju: ["Renju", "有禁手"],
@@ -51,6 +51,7 @@ const WORDS = {
   resignation: ["By resignation.", "一方认输。"], time: ["Time ran out.", "超时。"], agreement: ["By agreement.", "双方同意。"],
 };
 
+export const MOVE_WORDS = "帅将马车进后";
 export const PHRASES = ["hello", "good-move", "oops", "wait", "thanks", "good-game"];
 
 export function words(language, key, ...values) {

@@ -4,22 +4,25 @@ from PySide6.QtCore import QFile, QIODevice
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
-from gobang_qt.core.text import Text
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.core.text import Name, Text
+from gobang_qt.model.language import tr
 from gobang_qt.view.dialogs.dialog import Button, Dialog
 
-_FILES = {"en": ":/docs/manual.md", "zh": ":/docs/manual.zh-CN.md"}
 _CHAPTER_LEVEL = 2
+
+
+def _read(name: str) -> str:
+    file = QFile(f":/docs/{name}")
+    file.open(QIODevice.OpenModeFlag.ReadOnly)
+    return bytes(file.readAll().data()).decode()
 
 
 class ManualDialog(Dialog):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, Text("Manual"), Button.Close)
-        file = QFile(_FILES[current_language()])
-        file.open(QIODevice.OpenModeFlag.ReadOnly)
         self.page, self.chapters = QTextBrowser(openLinks=False), QListWidget()
         self.page.document().setDocumentMargin(14)
-        self.page.setMarkdown(bytes(file.readAll().data()).decode())
+        self.page.setMarkdown(tr(Name(_read("manual.md"), _read("manual.zh-CN.md"))))
         self.page.setAccessibleName(self.windowTitle())
         self.chapters.setAccessibleName(tr(Text("Contents")))
         self._starts: list[int] = []  # of each chapter, in the text

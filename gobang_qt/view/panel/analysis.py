@@ -19,7 +19,7 @@ from gobang_qt.api import Line
 from gobang_qt.core.insight import own_moves
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import notated, tr
 from gobang_qt.study.chances import chance
 from gobang_qt.view.actions import Actions
 from gobang_qt.view.panel.chance_bar import ChanceBar
@@ -130,6 +130,6 @@ def worth(position: Position, line: Line) -> str:
 def _notation(position: Position, line: Line) -> str:
     words = []
     for move in line.moves if line.mate else line.moves[:_PLIES_LISTED]:
-        words.append(unbroken(position.notate(move, current_language())))
+        words.append(unbroken(notated(position, move)))
         position = position.replay(move)
     return " ".join(words)

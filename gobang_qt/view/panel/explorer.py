@@ -8,7 +8,7 @@ from gobang_qt.core.outcome import SIDE_NAMES
 from gobang_qt.core.position import Position
 from gobang_qt.core.text import Text
 from gobang_qt.games import GAMES
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import notated, tr
 from gobang_qt.storage.collections.file import OWN
 from gobang_qt.storage.collections.queries import Continuation, Explored, Filter
 from gobang_qt.view.dialogs.collections import Sizes, titles
@@ -118,7 +118,7 @@ class ExplorerPage(QWidget):
         results = move.results if position.to_move is position.sides[0] else move.results[::-1]
         bar = zip(results, (theme.accent, theme.faint, theme.warning), strict=True)
         return [
-            Cell(position.notate(move.move, current_language()), colour=theme.text),
+            Cell(notated(position, move.move), colour=theme.text),
             Cell(f"{move.games:,}"),
             Cell("" if share is None else f"{share:.0%}", shares=[each for each in bar if each[0]]),
         ]

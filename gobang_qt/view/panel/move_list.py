@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import notated, tr
 from gobang_qt.play.state import Phase
 from gobang_qt.view.looks import LOOKS
 from gobang_qt.view.theme import colours
@@ -45,7 +45,7 @@ class MoveList(QAbstractScrollArea):
 
     def label(self, move: int) -> str:
         step = self._game.state.line[self._indexes[move]]
-        words = (step.position.previous or step.position).notate(step.node.move or "", current_language())
+        words = notated(step.position.previous or step.position, step.node.move or "")
         return f"{words} {self._signs.get(step.node, '')}".strip()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -21,7 +21,7 @@ from gobang_qt.core.position import Position
 from gobang_qt.core.record import Node
 from gobang_qt.core.text import Text
 from gobang_qt.model.game import GameModel
-from gobang_qt.model.language import current_language, tr
+from gobang_qt.model.language import notated, tr
 from gobang_qt.play.state import Phase
 from gobang_qt.play.tree import exceeds
 from gobang_qt.view.actions import Actions
@@ -123,7 +123,7 @@ class TreeView(QAbstractScrollArea):
 
     def _fit_columns(self) -> None:
         position = self._game.state.line[0].position
-        samples = [position.notate(move, current_language()) for move in position.legal_moves()[:1]]
+        samples = [notated(position, move) for move in position.legal_moves()[:1]]
         self._pitch = max(map(self.fontMetrics().horizontalAdvance, ["M00", *samples])) + 14 + _GAP
 
     def _rectangle(self, row: int, column: int) -> QRect:
@@ -150,7 +150,7 @@ class TreeView(QAbstractScrollArea):
         painter.drawRoundedRect(box, 6, 6)
         painter.setPen(QColor(theme.on_accent if shown else theme.text))
         if node.move:
-            words = self._before(node).notate(node.move, current_language())
+            words = notated(self._before(node), node.move)
         else:
             words = _decision(node) if node.parent else tr(Text("Top"))
         painter.drawText(box, _CENTRED, words)

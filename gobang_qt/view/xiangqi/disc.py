@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradie
 from gobang_qt.core.outcome import Side
 from gobang_qt.model.preferences import Preferences
 from gobang_qt.view.board.items import CELL, Drawing, paint_shadow, square
-from gobang_qt.view.xiangqi.script import outline, uses_characters
+from gobang_qt.view.xiangqi.script import face, outline, uses_characters
 from gobang_qt.view.xiangqi.symbols import paint_symbol
-from gobang_qt.xiangqi.pieces import Kind, Piece, character
+from gobang_qt.xiangqi.pieces import Kind, Piece
 
 RADIUS = 0.445 * CELL
 
@@ -20,15 +20,15 @@ _CUT = QPointF(0.7, 1.3)  # where the lit wall of a groove shows
 
 def paint_disc(painter: QPainter, piece: Piece, characters: bool) -> None:
     """At the origin. Black's rim is solid and Red's a fine line, so that they differ by more than colour."""
-    face, ink = square(RADIUS), _INKS[piece.side]
+    rim, ink = square(RADIUS), _INKS[piece.side]
     painter.setPen(QPen(QColor(92, 58, 16, 150), 1))
     painter.setBrush(QColor("#b98a48"))
-    painter.drawEllipse(face.translated(_THICKNESS))
-    bevel = QLinearGradient(face.topLeft(), face.bottomRight())
+    painter.drawEllipse(rim.translated(_THICKNESS))
+    bevel = QLinearGradient(rim.topLeft(), rim.bottomRight())
     bevel.setColorAt(0.15, QColor("#fff7e2"))
     bevel.setColorAt(0.9, QColor("#d6b072"))
     painter.setBrush(bevel)
-    painter.drawEllipse(face)
+    painter.drawEllipse(rim)
     top = QRadialGradient(QPointF(-0.3, -0.4) * RADIUS, RADIUS * 1.4)
     top.setColorAt(0, QColor("#fdf2d8"))
     top.setColorAt(1, QColor("#ecd09b"))
@@ -41,7 +41,7 @@ def paint_disc(painter: QPainter, piece: Piece, characters: bool) -> None:
         painter.setPen(QPen(colour, 4.2 if piece.side is Side.BLACK else 1.8))
         painter.drawEllipse(square(RADIUS * 0.82).translated(shift))
         if characters:
-            painter.fillPath(outline(character(piece), 51).translated(shift), colour)
+            painter.fillPath(outline(face(piece), 51).translated(shift), colour)
         else:
             paint_symbol(painter, square(RADIUS * 0.6).translated(shift), piece.kind, colour)
 

@@ -5,7 +5,8 @@ from itertools import product
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from gobang_qt.model.language import current_language
+from gobang_qt.core.text import Name
+from gobang_qt.model.language import current_language, tr
 from gobang_qt.view.board.items import CELL, Drawing, round_pen, tinted
 from gobang_qt.view.board.wood import INK, paint_wood, rule_line, with_shadow, write
 from gobang_qt.view.xiangqi.script import has_chinese_font, outline
@@ -55,7 +56,7 @@ class Grid(Drawing):
 
 def number_files(painter: QPainter, ink: QColor, height: int, *, flipped: bool) -> None:
     """Each player counts from their own right."""
-    red = "一二三四五六七八九" if current_language() == "zh" and has_chinese_font() else "123456789"
+    red = "一二三四五六七八九" if current_language() != "en" and has_chinese_font() else "123456789"
     near, far = ("123456789", red) if flipped else (red, "123456789")
     for x in range(FILES):
         write(painter, QPointF(x, -0.68) * CELL, far[x], height, ink)
@@ -74,7 +75,7 @@ def _draw_river(painter: QPainter) -> None:
     ink = tinted(INK, 205)
     for word, x in _RIVER_WORDS.items():
         if has_chinese_font():
-            painter.fillPath(outline(word, 54).translated(x * CELL, _RIVER), ink)
+            painter.fillPath(outline(tr(Name(word, word)), 54).translated(x * CELL, _RIVER), ink)
             continue
         for y in (_RIVER - 10, _RIVER + 10):
             wave = QPainterPath(QPointF((x - 0.5) * CELL, y))

@@ -9,10 +9,9 @@ from gobang_qt.view.board.items import CELL, Drawing, square
 from gobang_qt.view.board.look import Print
 from gobang_qt.view.board.printed import BLACK, THICK, THIN, WHITE, print_labels
 from gobang_qt.view.xiangqi.grid import DIAGONALS, STRAIGHT_LINES, number_files
-from gobang_qt.view.xiangqi.script import outline, uses_characters
+from gobang_qt.view.xiangqi.script import face, outline, uses_characters
 from gobang_qt.view.xiangqi.symbols import paint_symbol
 from gobang_qt.xiangqi.board import FILES, RANKS
-from gobang_qt.xiangqi.pieces import character
 from gobang_qt.xiangqi.position import XiangqiPosition
 
 _FIELD = QRectF(0, 0, (FILES - 1) * CELL, (RANKS - 1) * CELL)
@@ -35,7 +34,7 @@ def printed(wanted: Print, preferences: Preferences) -> Drawing:
             painter.setBrush(fill)
             painter.drawEllipse(centre, 0.44 * CELL, 0.44 * CELL)
             if uses_characters(preferences):
-                painter.fillPath(outline(character(piece), 58).translated(centre), ink)
+                painter.fillPath(outline(face(piece), 58).translated(centre), ink)
             else:
                 paint_symbol(painter, square(0.32 * CELL).translated(centre), piece.kind, ink)
         print_labels(painter, labels, lambda name: QPointF(*position.points(name * 2)[0]) * CELL)

@@ -1,6 +1,5 @@
 """Where compiled code is kept between launches."""
 
-import contextlib
 import functools
 import hashlib
 import os
@@ -8,13 +7,16 @@ import shutil
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from gobang_qt.api import Name
 
+SHIPPED = "compiled"
 _APP = "gobang-qt"
+_COMPLETE = "complete"
 _UNUSED_SECONDS = 30 * 24 * 3600
 
 _troubles: list[Name] = []
@@ -22,19 +24,30 @@ _troubles: list[Name] = []
 
 @functools.cache
 def cache_folder(package: Path, *callees: Path) -> Path:
-    """A writable folder for the code in `package`, which calls this folder's code and that in `callees`.
-
-    Numba misses edits to a callee in another file, so the name holds a hash of all the sources.
-    """
-    digest = hashlib.sha256()
-    folders = {package, Path(__file__).parent, *callees}
-    for source in sorted(source for folder in folders for source in folder.glob("*.py")):
-        digest.update(source.read_bytes())
-    name = f"{package.name}-{digest.hexdigest()[:16]}"
+    """A writable folder for the code in `package`, which calls this folder's code and that in `callees`."""
+    name = _folder_name(package, *callees)
     for root in (_user_root, _temporary_root):
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             return _claim(root() / name)
     return Path(tempfile.mkdtemp(prefix=f"{_APP}-"))
+
+
+def shipped_folder(package: Path) -> Path:
+    """Where a bundle has the compiled code of `package`, in a folder for each processor."""
+    return package.with_name(SHIPPED) / _folder_name(package)
+
+
+def must_compile(package: Path) -> bool:
+    """Whether no launch has compiled all of `package` yet. Asking needs no Numba."""
+    with suppress(OSError):
+        return not (shipped_folder(package).exists() or (cache_folder(package) / _COMPLETE).exists())
+    return False  # nothing could be kept
+
+
+def note_complete(package: Path) -> None:
+    if must_compile(package):
+        with suppress(OSError):
+            (cache_folder(package) / _COMPLETE).touch()
 
 
 def note_damage(file: Path) -> None:
@@ -63,6 +76,15 @@ def trouble() -> Name | None:
     return Name(" ".join(each.en for each in distinct), " ".join(each.zh for each in distinct))
 
 
+def _folder_name(package: Path, *callees: Path) -> str:
+    """It holds a hash of all the sources, since a function's code includes that of its callees."""
+    digest = hashlib.sha256()
+    for folder in (package, Path(__file__).parent, *callees):
+        for source in sorted(folder.glob("*.py")):
+            digest.update(source.read_bytes())
+    return f"{package.name}-{digest.hexdigest()[:16]}"
+
+
 def _user_root() -> Path:
     return platformdirs.user_cache_path(_APP, appauthor=False) / "engines"
 
@@ -84,7 +106,7 @@ def _claim(folder: Path) -> Path:
     tempfile.TemporaryFile(dir=folder).close()
     os.utime(folder)
     for other in folder.parent.iterdir():
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             if time.time() - other.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(other)
     return folder

@@ -1,16 +1,17 @@
 """Typed Python to machine code: records and functions are described once, by their annotations."""
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Protocol, Self, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
 import numpy as np
-from numba.core import typeinfer
+from numba.core import registry, typeinfer
+from numba.core.compiler_lock import global_compiler_lock
 from numpy.typing import NDArray
 
-from gobang_master.common.cache import cache_folder, note_unsaved
-from gobang_master.common.cache_files import CheckedFiles
+from gobang_master.common.code_store import CodeStore
 from gobang_master.common.indexing import UnsignedCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -19,6 +20,9 @@ Record = TypeVar("Record")
 _CACHE_LINE = 64
 _numba: Any = numba  # its own annotations are incomplete
 _typeinfer: Any = typeinfer
+_Dispatcher: Any = registry.CPUDispatcher
+# With Numba's runtime (`_nrt`) on, passing an array would update an atomic reference count.
+_OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
 class Ints(Protocol):
@@ -57,8 +61,37 @@ def _field(name: str) -> property:
     return property(lambda record: record[name], lambda record, value: record.__setitem__(name, value))
 
 
+class _Compiled(_Dispatcher):  # type: ignore[misc]
+    """A function with one signature. Stored code is loaded at the first call.
+
+    Most functions are called by compiled code only, which includes them, so they are never loaded.
+    """
+
+    def __init__(self, function: Callable[..., Any], signature: object) -> None:
+        super().__init__(function, targetoptions=dict(_OPTIONS), pipeline_class=UnsignedCompiler)
+        self._signature = signature
+        self._cache = CodeStore(function, Path(function.__globals__["__file__"]).parent)
+        if self._cache.read(signature) is None:
+            self._load_or_compile()
+
+    def _compile_for_args(self, *_arguments: object) -> Self:
+        self._load_or_compile()
+        return self
+
+    def get_call_template(self, args: object, kws: object) -> object:
+        self._load_or_compile()
+        return super().get_call_template(args, kws)
+
+    def _load_or_compile(self) -> None:
+        with global_compiler_lock:
+            if not self.overloads:
+                with _typeinfer.register_dispatcher(self):  # so that it can call itself
+                    self.compile(self._signature)
+                self.disable_compile()
+
+
 def compiled(function: Function) -> Function:
-    """Compile now, or load from the cache, for the one signature that the annotations give.
+    """Compile now, unless the code is stored, for the one signature that the annotations give.
 
     The code runs without the GIL, cannot allocate, and may use no slice or negative index. A function that
     calls itself must pass exactly the annotated types (no bare literals), or it crashes when loaded from
@@ -66,29 +99,7 @@ def compiled(function: Function) -> Function:
     """
     hints = get_type_hints(function)
     result = _numba_type(hints.pop("return"))
-    signature = result(*map(_numba_type, hints.values()))
-    # With Numba's runtime (`_nrt`) on, passing an array would update an atomic reference count.
-    dispatcher = _numba.njit(
-        nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, pipeline_class=UnsignedCompiler
-    )(function)
-    try:
-        cache_in(cache_folder(Path(function.__code__.co_filename).parent), dispatcher)
-    except (OSError, RuntimeError):  # no folder can be written, so every launch compiles
-        note_unsaved()
-    with _typeinfer.register_dispatcher(dispatcher):  # so that it can call itself
-        dispatcher.compile(signature)
-    dispatcher.disable_compile()
-    return cast(Function, dispatcher)
-
-
-def cache_in(folder: Path, dispatcher: Any) -> None:
-    """Cache one function in `folder`, and leave Numba's setting for other code as it is."""
-    others_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)
-    try:
-        dispatcher.enable_caching()
-        dispatcher._cache._cache_file.__class__ = CheckedFiles
-    finally:
-        _numba.config.CACHE_DIR = others_folder
+    return cast(Function, _Compiled(function, result(*map(_numba_type, hints.values()))))
 
 
 def _dtype(layout: type) -> np.dtype[Any]:
@@ -99,6 +110,7 @@ def _dtype(layout: type) -> np.dtype[Any]:
     return np.dtype(fields, align=True)
 
 
+@functools.cache
 def _numba_type(hint: type) -> Any:
     plain = {int: _numba.int64, bool: _numba.boolean, type(None): _numba.void, Ints: _numba.int64[::1]}
     return plain[hint] if hint in plain else _numba.from_dtype(_dtype(hint))

@@ -1,6 +1,7 @@
 """Master as a gomoku opponent."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gobang_master.common import cache
@@ -39,7 +40,11 @@ class GomokuMaster(AI):
         # Numba's first call of each function is slow too, so make them off the clock.
         self.engine.choose(GomokuPosition().play("h8"), Search(depth=1, nodes=100), Level())
         self.solve(GomokuPosition(), "vct", Search())
+        cache.note_complete(Path(__file__).parent)
         return cache.trouble()
+
+    def _must_compile(self) -> bool:
+        return cache.must_compile(Path(__file__).parent)
 
     def choose(self, position: Position, search: Search) -> str:
         board = _gomoku(position)

@@ -1,6 +1,7 @@
 """Master as a Xiangqi opponent."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gobang_master.common import cache
@@ -38,7 +39,11 @@ class XiangqiMaster(AI):
     def prepare(self) -> Name | None:
         # Numba's first call of each function is slow too, so make them off the clock.
         self.engine.choose(XiangqiPosition().play("h2e2"), Search(depth=1), Level())
+        cache.note_complete(Path(__file__).parent)
         return cache.trouble()
+
+    def _must_compile(self) -> bool:
+        return cache.must_compile(Path(__file__).parent)
 
     def choose(self, position: Position, search: Search) -> str:
         board, level = _xiangqi(position), numbered(LEVELS, search.level)

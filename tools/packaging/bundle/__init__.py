@@ -6,7 +6,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PROJECT = metadata("gobang-qt")
 VERSION = PROJECT["Version"]
+_MAX_BYTES = 120_000_000
 
 
 class BundleError(Exception):
     """The build cannot go on. The message says why."""
+
+
+def within_limit(installer: Path) -> Path:
+    if (size := installer.stat().st_size) > _MAX_BYTES:
+        raise BundleError(f"{installer} has {size / 1e6:.1f} MB, and may have {_MAX_BYTES // 10**6}.")
+    return installer

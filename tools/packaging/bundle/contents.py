@@ -19,7 +19,7 @@ _EASTER_EGGS = ("antigravity", "this")
 _EXCLUDED_STDLIB = (*_GPL_MODULES, *_UNNEEDED, *_EASTER_EGGS)
 _UNUSED = re.compile(
     r"MultimediaWidgets|virtualkeyboard|qpdf|Qt6?Pdf|eglfs|egldevice|linuxfb|minimalegl|vkkhr|qvnc|opengl32sw"
-    r"|plugins/(generic|tls|networkinformation)/|translations/(?!qtbase_zh_CN)"
+    r"|plugins/(generic|tls|networkinformation)/|translations/(?!qtbase_zh_)"
     r"|dist-info/(direct_url.json|RECORD)",  # these hold paths on the build machine
     re.IGNORECASE,
 )

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from gobang_qt.cli.desktop import APP, linux
 from tools.launcher import needs
-from tools.packaging.bundle import PROJECT, VERSION, BundleError
+from tools.packaging.bundle import PROJECT, VERSION, within_limit
 
-MAX_BYTES = 150_000_000
 _FONT = "fonts-noto-cjk"
 # Qt needs these too, but they are so common that the launcher does not look for them.
 _BASE_LIBRARIES = {"libstdc++6", "libwayland-egl1", "libzstd1", "zlib1g"}
@@ -31,9 +30,7 @@ def build(folder: Path, work: Path, *, quick: bool) -> Path:
     package = folder.with_name(f"{APP}_{VERSION}_{architecture}.deb")
     compression = ["-Zgzip", "-z1"] if quick else ["-Zxz"]
     subprocess.run(["dpkg-deb", "--root-owner-group", *compression, "--build", tree, package], check=True)
-    if not quick and package.stat().st_size > MAX_BYTES:
-        raise BundleError(f"{package} is larger than {MAX_BYTES // 10**6} MB.")
-    return package
+    return package if quick else within_limit(package)
 
 
 def _lay_out(folder: Path, tree: Path) -> None:
@@ -41,7 +38,7 @@ def _lay_out(folder: Path, tree: Path) -> None:
     shutil.copytree(folder, tree / "opt" / APP, symlinks=True)
     commands, documents = tree / "usr" / "bin", tree / "usr" / "share" / "doc" / APP
     commands.mkdir(parents=True)
-    for name in APP, "gobang":
+    for name in APP, "gobang", "pbrain-gobang":
         (commands / name).symlink_to(home / name)
     linux.write_entries(tree / "usr" / "share", home / APP)
     documents.mkdir(parents=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from tools import ROOT
-from tools.packaging.bundle import HERE, VERSION, contents, licences
+from tools.packaging.bundle import HERE, VERSION, contents, engines, licences
+from gobang_master.common import cache
 from gobang_qt.ai.process import BUNDLED_HOST
 from gobang_qt.cli.desktop import ICONS, NAME, macos
 
@@ -15,22 +16,24 @@ ICON = {"win32": str(ICONS / "app.ico"), "darwin": str(ICONS / "app.icns")}.get(
 EXCLUDED = contents.excluded_modules()
 
 
-def program(name, script, *, console=True, modules=(), options=()):
-    """An executable, and the files that it needs beside it."""
+def program(names, script, *, console=True, modules=(), options=()):
+    """An executable under each name, and the files that they need beside them."""
     found = Analysis(
         [str(HERE / "start" / script)],
         pathex=[str(ROOT), str(ROOT / "plugins")],
         hiddenimports=list(modules),
-        datas=contents.own_data() + collect_data_files("opencc", includes=["clib/share/**"]),
+        datas=contents.own_data() + collect_data_files("opencc", includes=["**/*.json", "**/*.ocd2", "**/*.txt"]),
         excludes=EXCLUDED,
-        # Numba keys its cache by source path. In an archive that path would vary with the working directory.
-        module_collection_mode={"gobang_master": "py"},
+        # The engines find their compiled code by a hash of their sources.
+        module_collection_mode={"gobang_master": "pyz+py"},
     )
     flags = [(option, None, "OPTION") for option in options]
-    executable = EXE(
-        PYZ(found.pure), found.scripts, flags, name=name, console=console, icon=ICON, exclude_binaries=True
-    )
-    return executable, contents.pruned(found.binaries + found.datas)
+    code = PYZ(found.pure)
+    executables = [
+        EXE(code, found.scripts, flags, name=name, console=console, icon=ICON, exclude_binaries=True)
+        for name in names
+    ]
+    return executables, contents.pruned(found.binaries + found.datas)
 
 
 def all_modules(*packages):
@@ -53,11 +56,11 @@ plugin_modules = [
     ".".join(path.relative_to(ROOT / "plugins").with_suffix("").parts).removesuffix(".__init__")
     for path in (ROOT / "plugins").glob("gobang_*/**/*.py")
 ]
-executables, needs = zip(
-    program("gobang-qt", "window.py", console=False),
-    program("gobang", "console.py"),
+programs, needs = zip(
+    program(["gobang-qt"], "window.py", console=False),
+    program(["gobang", "pbrain-gobang"], "console.py"),
     program(
-        BUNDLED_HOST,
+        [BUNDLED_HOST],
         "host.py",
         modules=[*plugin_modules, *all_modules("numpy", *contents.standard_library())],
         options=["u"],
@@ -67,7 +70,15 @@ files = [entry for entries in needs for entry in entries]
 
 texts = Path(workpath, "licences")
 licences.gather(texts, Path(sys.argv[1]), {entry[1] for entry in files if contents.is_from_system(entry)})
-folder = COLLECT(*executables, files, Tree(str(texts), prefix="licences"), name="gobang-qt")
+compiled = Path(workpath, cache.SHIPPED)
+engines.compile_all(compiled)
+folder = COLLECT(
+    *(executable for executables in programs for executable in executables),
+    files,
+    Tree(str(texts), prefix="licences"),
+    Tree(str(compiled), prefix=f"gobang_master/{cache.SHIPPED}"),
+    name="gobang-qt",
+)
 
 if sys.platform == "darwin":
     BUNDLE(folder, name=f"{NAME.en}.app", icon=ICON, version=VERSION, info_plist=macos.bundle_properties())

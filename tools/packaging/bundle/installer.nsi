@@ -3,6 +3,7 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+SetCompressorDictSize 64 ; MB, which spans the programs' shared parts
 
 !include "${DEFINES}"
 !include LogicLib.nsh
@@ -28,15 +29,19 @@ InstallDir "$LOCALAPPDATA\Programs\${APP}"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
+!insertmacro MUI_LANGUAGE TradChinese
 
 LangString AppName ${LANG_ENGLISH} "${NAME_EN}"
 LangString AppName ${LANG_SIMPCHINESE} "${NAME_ZH}"
+LangString AppName ${LANG_TRADCHINESE} "${NAME_ZH}"
 LangString Summary ${LANG_ENGLISH} "${SUMMARY_EN}"
 LangString Summary ${LANG_SIMPCHINESE} "${SUMMARY_ZH}"
+LangString Summary ${LANG_TRADCHINESE} "${SUMMARY_TRADITIONAL}"
 LangString Running ${LANG_ENGLISH} "${NAME_EN} is running. Close it, then choose Retry."
 LangString Running ${LANG_SIMPCHINESE} "${NAME_ZH}正在运行。请先关闭，再点“重试”。"
+LangString Running ${LANG_TRADCHINESE} "${NAME_ZH}正在執行。請先關閉，再按「重試」。"
 
-; Windows cannot delete a running program, so nothing is removed until all three have ended.
+; Windows cannot delete a running program, so nothing is removed until all have ended.
 !macro AwaitEnd NAME
   ${DoWhile} ${FileExists} "$INSTDIR\${NAME}.exe"
     ClearErrors
@@ -60,9 +65,11 @@ LangString Running ${LANG_SIMPCHINESE} "${NAME_ZH}正在运行。请先关闭，
   !insertmacro AwaitEnd "${APP}"
   !insertmacro AwaitEnd gobang
   !insertmacro AwaitEnd gobang-host
+  !insertmacro AwaitEnd pbrain-gobang
   Delete "${PROGRAM}"
   Delete "$INSTDIR\gobang.exe"
   Delete "$INSTDIR\gobang-host.exe"
+  Delete "$INSTDIR\pbrain-gobang.exe"
   RMDir /r "$INSTDIR\_internal"
   !insertmacro RemoveShortcuts "${NAME_EN}"
   !insertmacro RemoveShortcuts "${NAME_ZH}"

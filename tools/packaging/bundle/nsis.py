@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from gobang_qt.cli.desktop import APP, FILE_TYPES, ICONS, NAME, SUMMARY
+from gobang_qt.core.traditional import traditional
 from tools import ROOT
-from tools.packaging.bundle import HERE, VERSION, BundleError
+from tools.packaging.bundle import HERE, VERSION, BundleError, within_limit
 
 
 def build(folder: Path, work: Path) -> Path:
@@ -20,8 +22,10 @@ def build(folder: Path, work: Path) -> Path:
     defines = work / "defines.nsh"
     defines.write_text("\n".join(_defines(folder, installer)) + "\n", encoding="utf-8")
     options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DDEFINES={defines}"]
+    if sys.platform != "win32":  # NSIS for Windows has only 32-bit stubs, which Wine may be unable to run
+        options.append("-XTarget amd64-unicode")
     subprocess.run([compiler, *options, HERE / "installer.nsi"], check=True)
-    return installer
+    return within_limit(installer)
 
 
 def _defines(folder: Path, installer: Path) -> Iterator[str]:
@@ -32,6 +36,7 @@ def _defines(folder: Path, installer: Path) -> Iterator[str]:
         "NAME_ZH": NAME.zh,
         "SUMMARY_EN": SUMMARY.en,
         "SUMMARY_ZH": SUMMARY.zh,
+        "SUMMARY_TRADITIONAL": traditional(SUMMARY.zh),
         "FILES": folder / "*",
         "INSTALLER": installer,
         "ICON": ICONS / "app.ico",

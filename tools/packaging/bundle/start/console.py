@@ -1,10 +1,10 @@
-"""`gobang` in the bundle."""
+"""`gobang` and `pbrain-gobang` in the bundle."""
 
 import multiprocessing
 
 from gobang_qt.cli import main
-from tools.packaging.bundle.start import restore_environment
+from tools.packaging.bundle.start import set_environment
 
-restore_environment()
+set_environment()
 multiprocessing.freeze_support()  # an import's workers start this program again
 main()

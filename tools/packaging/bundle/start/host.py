@@ -4,9 +4,9 @@ import faulthandler
 import multiprocessing
 
 from gobang_qt.ai.host import main
-from tools.packaging.bundle.start import restore_environment
+from tools.packaging.bundle.start import set_environment
 
-restore_environment()
+set_environment()
 multiprocessing.freeze_support()  # a plugin's own workers start this program again
 faulthandler.enable()
 main()
