@@ -18,15 +18,27 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from gobang_qt.core.errors import FileError
 from gobang_qt.core.record import Record
+from gobang_qt.model.board import Place
 from gobang_qt.storage import files
-from tools.checks.kill_player import Report, play
+from tools.checks.kill_player import GAMES_IN_AN_IMPORT, Report, play
 
 # The report after which a round kills, and the longest further wait in seconds.
 MOMENTS = {"shown": 0.1, "saving": 0.006, "ending": 0.012, "switching": 0.02, "": 0.4}
-_PATIENCE = 60
+MOMENTS |= {"hosted": 0.05, "studied": 0.05, "solved": 0.1, "importing": 0.04}
+_DOING = {
+    "shown": "playing",
+    "saved": "playing",
+    "launched": "playing",
+    "hosted": "hosting",
+    "imported": "importing",
+}
+_DOING |= {"studied": "studying", "solved": "solving"}
+_PATIENCE = 10
+_COLLECTION_SIZES = "SELECT name, count(*) FROM collections JOIN members ON collection = id GROUP BY id"
 
 
 class Ledger:
@@ -36,11 +48,17 @@ class Ledger:
         self.home = home
         self.shown: dict[str, Report] = {}
         self.saved: dict[str, Report] = {}
-        self._running: dict[str, Report] = {}  # each game's unfinished board
+        self.solved: set[str] = set()
+        self.imported: set[str] = set()
+        self._running: dict[tuple[str, Place], Report] = {}  # the unfinished boards
 
     def follow(self, reports: list[Report]) -> Iterator[str]:
         for report in reports:
-            due = self._running.pop(report.game, None)
+            if report.event in ("solved", "importing", "imported"):
+                if report.event != "importing":
+                    (self.solved if report.event == "solved" else self.imported).add(report.uid)
+                continue
+            due = self._running.pop((report.game, report.place), None)
             if due and (report.uid != due.uid or report.moves[: len(due.moves)] != due.moves):
                 yield f"the program did not bring back {due}"
             if report.event == "saved":
@@ -49,14 +67,20 @@ class Ledger:
                 self.shown[report.uid] = report
             # A game that was ending may be in the database already.
             if report.moves and not report.over and report.event != "ending":
-                self._running[report.game] = report
+                self._running[report.game, report.place] = report
 
     def faults(self) -> Iterator[str]:
         for path in (*self.home.rglob("*damaged*"), *self.home.glob("errors.log")):
             yield f"{path.name} exists"
         preferences = configparser.RawConfigParser()
         preferences.read(self.home / "preferences.ini")  # raises if it is damaged
-        kept = _by_uid(self.home.glob("autosave/[0-9a-f]*.[sp]g?")) | self._finished()
+        kept = _by_uid(self.home.glob("autosave/[0-9a-f]*.[sp]g?"))
+        games, solves = self._rows("games", "SELECT uid, record FROM games", "SELECT id FROM puzzle_solves")
+        kept |= {uid: _whole(data) for uid, data in games}
+        yield from (f"puzzle {id} is not solved" for id in self.solved - {id for (id,) in solves})
+        [sizes] = self._rows("collections", _COLLECTION_SIZES)
+        whole = {name for name, size in sizes if size == GAMES_IN_AN_IMPORT}
+        yield from (f"collection {name} is not whole" for name in self.imported - whole)
         named = _by_uid(self.home.glob("named/[0-9a-f]*"))
         for wanted, found, place in ((self.shown, kept, "the program"), (self.saved, named, "its file")):
             for uid, report in wanted.items():
@@ -64,17 +88,16 @@ class Ledger:
                     yield f"{place} has lost some of {report}"
         self.shown = {uid: report for uid, report in self.shown.items() if uid in kept}
 
-    def _finished(self) -> dict[str, Record]:
+    def _rows(self, name: str, *queries: str) -> list[list[Any]]:
         """Read from a copy, so that it is the program that recovers the original."""
         with tempfile.TemporaryDirectory() as folder:
-            for path in self.home.glob("games.sqlite*"):
+            for path in self.home.glob(f"{name}.sqlite*"):
                 shutil.copy(path, folder)
-            with closing(sqlite3.connect(Path(folder, "games.sqlite"))) as database:
+            with closing(sqlite3.connect(Path(folder, f"{name}.sqlite"))) as database:
                 if database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                    raise SystemExit("The database is damaged.")
-                if not database.execute("PRAGMA user_version").fetchone()[0]:
-                    return {}
-                return {uid: _whole(data) for uid, data in database.execute("SELECT uid, record FROM games")}
+                    raise SystemExit(f"{name}.sqlite is damaged.")
+                made = database.execute("PRAGMA user_version").fetchone()[0]
+                return [database.execute(query).fetchall() if made else [] for query in queries]
 
 
 @functools.cache
@@ -99,16 +122,16 @@ def kill_once(home: Path, moment: str, chance: random.Random) -> list[Report]:
     # Importing would take most of a round.
     context.set_forkserver_preload(["tools.checks.kill_player", "gobang_qt.services"])
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=play, args=(chance.getrandbits(32), home / "named", sender))
+    process = context.Process(target=play, args=(moment, chance.getrandbits(32), home / "named", sender))
     process.start()
     sender.close()
     reports: list[Report] = []
-    most = 20 if moment == "shown" else 2
+    most = 20 if moment in ("shown", "studied") else 2
     try:
         for _ in range(chance.randint(1, most) if moment else 0):
             while True:
                 if not receiver.poll(_PATIENCE):
-                    raise SystemExit("The program hangs.")
+                    raise SystemExit(f"The program hangs before “{moment}”, after {reports[-3:]}.")
                 reports.append(receiver.recv())
                 if reports[-1].event == moment:
                     break
@@ -137,13 +160,16 @@ def main() -> None:
         for number in range(options.rounds):
             reports = kill_once(ledger.home, list(MOMENTS)[number % len(MOMENTS)], chance)
             last = reports[-1].event if reports else "launching"
-            landed[last if last in ("launching", "saving", "ending", "switching") else "playing"] += 1
+            landed[_DOING.get(last, last)] += 1
             for fault in (*ledger.follow(reports), *ledger.faults()):
                 faults += 1
                 print(f"kill {number + 1}: {fault}", flush=True)
     moves = sum(len(report.moves) for report in ledger.shown.values())
     print(f"{options.rounds} kills: " + ", ".join(f"{count} while {what}" for what, count in landed.items()))
-    print(f"{moves} moves in {len(ledger.shown)} games, {len(ledger.saved)} named files: {faults} faults")
+    print(
+        f"{moves} moves in {len(ledger.shown)} games, {len(ledger.saved)} named files,",
+        f"{len(ledger.solved)} puzzles, {len(ledger.imported)} imports: {faults} faults",
+    )
     raise SystemExit(bool(faults))
 
 

@@ -80,6 +80,7 @@ def soak(folder: Path, steps: int, seed: int) -> list[str]:
             gc.collect()
             megabytes.append(own_megabytes())
             print(f"{number} steps, {megabytes[-1]:.0f} MB, {len(gc.get_objects())} objects", flush=True)
+    print("Steps:", ", ".join(f"{count} {deed}" for deed, count in monkey.deeds.most_common()))
     if steps >= _STEPS_TO_SETTLE and megabytes[-1] > _MOST_GROWTH * megabytes[len(megabytes) // 2 - 1]:
         faults.append("Memory is still growing.")
     return [f"{len(found)} different faults, shown above."] * bool(found) + close(gobang) + faults

@@ -1,6 +1,8 @@
 """A user who does anything at all."""
 
 import random
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,6 +28,10 @@ from gobang_qt.app import Gobang
 from gobang_qt.core.outcome import Ending
 from gobang_qt.games import GAMES
 from gobang_qt.model.board import Place
+from gobang_qt.model.navigation import Page
+from gobang_qt.view.dialogs.collections import CollectionTools
+from gobang_qt.view.learn.tiles import Tile
+from tools.checks.random_guest import RandomGuest, host_on_loopback_only
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _KEY_NAMES = "Left", "Right", "Up", "Down", "Return", "Space", "Escape", "Backspace", "H", "8", "2"
@@ -44,6 +50,7 @@ _NAMES = [
     "no/i.sgf",
 ]
 _WORDS = ["", "Ann", "<b>&%s{}", "棋手]\\", "x" * 90]
+_FOLDER = re.compile("folder|文件夹|資料夾", re.IGNORECASE)
 _COSTLY = 0.12  # how much rarer the commands are that start a process or restyle the window
 
 
@@ -57,7 +64,11 @@ class Monkey:
     def __init__(self, gobang: Gobang, folder: Path, seed: int) -> None:
         self._window, self._game, self._folder = gobang.window, gobang.models.game, folder
         self._boards = gobang.models.boards
+        self._navigation = gobang.models.navigation
         self._random = random.Random(seed)
+        self._guest: RandomGuest | None = None
+        self.deeds = Counter[str]()
+        host_on_loopback_only()
         (folder / "junk.sgf").write_bytes(b"(;GM[4];B[hh];W[hh];B[")
         commands = self._window.commands
         costly = (
@@ -78,6 +89,9 @@ class Monkey:
             self._resign: 1,
             self._wait: 1,
             self._puzzle: 0.6,
+            self._lesson: 0.3,
+            self._friend: 0.3,
+            self._import: 0.1,
             self._menu: 0.6,
             self._resize: 0.1,
         }
@@ -88,6 +102,8 @@ class Monkey:
 
     def step(self) -> str:
         """Do one thing, and say what it was."""
+        board = self._game.board
+        self.deeds["against a friend" if board.friend_mode else f"in {self._navigation.section}"] += 1
         if popup := QApplication.activePopupWidget():
             popup.close()
             return "close a menu"
@@ -134,6 +150,33 @@ class Monkey:
             QTest.keyClicks(self._window.board, f"{mode.puzzle.solution[0]}\r")
             return "begin to solve a puzzle"
         return "puzzle"
+
+    def _lesson(self) -> str:
+        self._navigation.browse(Page.COURSE)
+        QTest.qWait(1)  # the page is made just afterwards
+        return self._click(
+            self._random.choice([each for each in self._window.learn.findChildren(Tile) if each.isVisible()])
+        )
+
+    def _friend(self) -> str:
+        """Invite one, who then comes, or leaves and comes again."""
+        if not (mode := self._game.board.friend_mode):
+            self._window.commands.invite.trigger()
+            if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+                dialog.accept()
+        if mode := self._game.board.friend_mode:
+            if self._guest:
+                self._guest.close()
+            self._guest = RandomGuest(mode.invitation.link, self._random.getrandbits(32), whims=0.1)
+        return "invite a friend"
+
+    def _import(self) -> str:
+        self._window.commands.database.trigger()
+        dialog = QApplication.activeModalWidget()
+        for tools in dialog.findChildren(CollectionTools) if dialog else ():
+            self.deeds["importing"] += 1
+            tools.import_wanted.emit(False)
+        return "import"
 
     @contextmanager
     def _keeping(self, *places: Place) -> Iterator[None]:
@@ -218,8 +261,7 @@ class Monkey:
             if isinstance(part, QAbstractButton | QComboBox | QLineEdit | QAbstractScrollArea)
             and part.isVisible()
             and part.isEnabled()
-            and "folder" not in getattr(part, "text", str)().lower()  # it would start a file manager
-            and "文件夹" not in getattr(part, "text", str)()
+            and not _FOLDER.search(getattr(part, "text", str)())  # it would start a file manager
         ]
         if not parts or self._random.random() < 0.15:
             QTest.keyClick(dialog, self._random.choice((Qt.Key.Key_Return, Qt.Key.Key_Escape)))

@@ -63,7 +63,7 @@ def _chunks(items: Iterator[Task | Outcome]) -> Iterable[tuple[list[Task], list[
 
 def _outcomes(items: Iterator[Task | Outcome]) -> Generator[Outcome, None, None]:
     count = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _end_with_parent)
+    pool: ProcessPoolExecutor | None = None
     pending: deque[Future[list[Outcome]]] = deque()
     try:
         for number, (tasks, done) in enumerate(_chunks(items)):
@@ -71,13 +71,17 @@ def _outcomes(items: Iterator[Task | Outcome]) -> Generator[Outcome, None, None]
             if number == 0:
                 yield from work(tasks)
             else:
+                pool = pool or ProcessPoolExecutor(
+                    count, multiprocessing.get_context("spawn"), _end_with_parent
+                )
                 pending.append(pool.submit(work, tasks))
             if len(pending) > 4 * count:
                 yield from pending.popleft().result()
         for future in pending:
             yield from future.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
 
 def _end_with_parent() -> None:
