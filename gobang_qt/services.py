@@ -41,6 +41,7 @@ from gobang_qt.model.models import Models
 from gobang_qt.view.window import MainWindow
 from gobang_qt.wiring.friends import start_friends
 from gobang_qt.wiring.learn import start_learning
+from gobang_qt.wiring.preload import preload
 from gobang_qt.wiring.study import start_studying
 
 if TYPE_CHECKING:
@@ -134,5 +135,7 @@ def start_services(
         partial(new_games.play_on, person_moves=True),
     )
     start_friends(models, window, closers, saving.may_replace)
+    boards.changed.connect(lambda: preload(game.board.game_id))
+    preload(game.board.game_id)
     AnnouncementsController(game, notices, board)
     closers.callback(start_learning(models, window, learner, consultant, ghosts(), new_games.challenge))

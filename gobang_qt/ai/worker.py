@@ -135,11 +135,11 @@ class Worker:
         """Once this returns, the current request gives no more events."""
         self._set_wanted(None)
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
         """End the process. No events follow."""
         self._closed = True
         self.cancel()
-        if threading.current_thread() is not self._thread:
+        if wait and threading.current_thread() is not self._thread:
             self._thread.join(_CLOSE_SECONDS)
 
     def _set_wanted(self, request: _Request | None) -> None:

@@ -13,6 +13,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from PySide6.QtCore import QLockFile
 
 from gobang_qt.core.collection import Collection
 from gobang_qt.core.errors import FileError
+from gobang_qt.core.game import Game
 from gobang_qt.core.reading import Progress, unwatched
 from gobang_qt.core.record import Record
 from gobang_qt.core.text import Text
@@ -39,7 +41,6 @@ DAMAGED = Text("Its file was damaged, so some of it may be missing.")
 _ABANDONED_KEPT = 20
 _MOST_NODES = 500  # of a game that is written whole at each edit
 _JOURNAL = "-journal"  # follows the game's extension
-_GAMES = {game.extension + ending: game for game in GAMES.values() for ending in ("", _JOURNAL)}
 _NAME = re.compile(r"[0-9a-f]{32}")  # not that of a draft, or of a file that was set aside
 
 
@@ -54,6 +55,12 @@ class Stored:
     collection: Collection | None = None  # if the journal holds it all
 
 
+@cache
+def _games() -> dict[str, Game]:
+    """By their files' endings. It imports both games, which a launch without autosaves does not need."""
+    return {game.extension + ending: game for game in GAMES.values() for ending in ("", _JOURNAL)}
+
+
 def is_large(record: Record) -> bool:
     return exceeds(record.root, _MOST_NODES)
 
@@ -63,7 +70,7 @@ def needs_journal(record: Record, contents: files.Document | None) -> bool:
 
 
 def game_of(path: Path) -> str:
-    return _GAMES[path.suffix].id
+    return _games()[path.suffix].id
 
 
 def slow_place(path: Path) -> str | None:
@@ -86,7 +93,7 @@ def _games_in(folder: Path) -> list[Path]:
     times = {}
     with suppress(OSError):
         for path in folder.iterdir():
-            if path.suffix in _GAMES and _NAME.fullmatch(path.stem):
+            if _NAME.fullmatch(path.stem) and path.suffix in _games():
                 with suppress(OSError):  # another copy has just moved it
                     times[path] = path.stat().st_mtime_ns
     return sorted(times, key=times.__getitem__, reverse=True)
@@ -127,11 +134,11 @@ def read(path: Path, progress: Progress = unwatched) -> Stored:
 
 def _read(path: Path, progress: Progress) -> tuple[Stored, bool]:
     if not path.suffix.endswith(_JOURNAL):
-        record = files.load_own(path, _GAMES[path.suffix])
+        record = files.load_own(path, _games()[path.suffix])
         return Stored(record), not record.warnings and Terms.of(record) is not None
     from gobang_qt.model.journal.reader import replay
 
-    _GAMES[path.suffix].load_formats()  # the board will need them, and this may be a thread
+    _games()[path.suffix].load_formats()  # the board will need them, and this may be a thread
     found = replay(path, progress)
     return Stored(found.record, None, found.journal, found.games, found.collection), not found.damaged
 

@@ -1,5 +1,7 @@
 """The language of the window."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from gobang_qt.core.position import Position
@@ -17,6 +19,7 @@ def _language_of(locale: QLocale) -> str:
     return TRADITIONAL if locale.script() == QLocale.Script.TraditionalHanScript else "zh"
 
 
+@cache
 def current_language() -> str:
     return _language_of(QLocale())
 
@@ -58,6 +61,7 @@ class Language(QObject):
         if choice not in _LOCALES:
             choice = next(iter(system_languages()), "en")
         QLocale.setDefault(QLocale(_LOCALES[choice]))
+        current_language.cache_clear()
         ours, qts = self._translators
         for translator in self._translators:
             QCoreApplication.removeTranslator(translator)

@@ -1,6 +1,9 @@
+import pytest
+
 from driver import PEOPLE
-from gobang_qt.model.marks import Style
+from gobang_qt.model.marks import Mark, Style
 from gobang_qt.model.navigation import Page, Section
+from gobang_qt.study import course
 from gobang_qt.view.learn.lesson_card import LessonCard
 from study.test_lessons import EXAMPLE
 
@@ -46,6 +49,17 @@ def test_a_newcomer_takes_the_first_lesson_and_it_is_remembered(launch):
     assert card(user).title.text() == "Stop a five"
     user.browse(Page.COURSE)
     assert (user.tile("Five in a row").ticked, user.models.database.newest_first()) == (True, [])
+
+
+@pytest.mark.parametrize("game", ["gomoku", "xiangqi"])
+def test_every_figure_of_the_course_can_be_drawn(launch, game):
+    user = launch(game=game, players=PEOPLE)
+    steps = [step for lesson in course.built_in(game) for step in lesson.steps]
+    remarks = [each for step in steps for each in (step.say, step.hint, step.done) if each]
+    remarks += [correction.remark for step in steps for correction in step.corrections]
+    places = {figure.where for remark in remarks for figure in remark.figures}
+    assert any(" " in where for where in places)
+    assert all(user.scene.put_mark(Mark(where, Style.BRANCH), 0) for where in places)
 
 
 def test_stars_and_a_shown_line_in_xiangqi(launch):

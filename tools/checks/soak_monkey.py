@@ -223,7 +223,8 @@ class Monkey:
     def _click(self, widget: QWidget, button: Qt.MouseButton = LEFT) -> str:
         spot, name = self._spot(widget), type(widget).__name__
         QTest.mouseMove(widget, spot)
-        QTest.mouseClick(widget, button, pos=spot)
+        if isValid(widget):  # its dialog may have closed meanwhile
+            QTest.mouseClick(widget, button, pos=spot)
         return f"click {name} at {spot.x()}, {spot.y()}"
 
     def _spot(self, widget: QWidget) -> QPoint:

@@ -59,7 +59,7 @@ class EnginePool(QObject):
         self._seated = ()
         self._compiling.update(GAMES)
         self._preparing.clear()
-        self._close_spares()
+        self._close_spares(wait=True)
 
     def _start(self, ai: AIInfo) -> Engine:
         engine = Engine(ai, self._options, self._status_heard.emit)
@@ -86,10 +86,10 @@ class EnginePool(QObject):
             self._preparing.discard(engine)
             self._close_spares()
 
-    def _close_spares(self) -> None:
+    def _close_spares(self, *, wait: bool = False) -> None:
         for engine in [each for each in self._running if each not in (*self._seated, *self._preparing)]:
             self._running.remove(engine)
-            engine.close()
+            engine.close(wait=wait)
         self._opponents.set_preparing(
             [each.info.name for each in self._seated if each and each in self._preparing]
         )

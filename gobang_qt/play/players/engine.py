@@ -104,8 +104,8 @@ class Engine(Agent):
     def cancel(self) -> None:
         self._worker.cancel()
 
-    def close(self) -> None:
-        self._worker.close()
+    def close(self, *, wait: bool = True) -> None:
+        self._worker.close(wait=wait)
 
     def _search(self, turn: Turn, reply: Reply) -> None:
         position, options, tag = turn.step.position, self._options(), next(self._tags)

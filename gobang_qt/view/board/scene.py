@@ -80,7 +80,7 @@ class BoardScene(QGraphicsScene):
         raise NotImplementedError
 
     def locate(self, where: str) -> Sequence[Point]:
-        """The point with this name, or the points of this move, of which a pass has none."""
+        """The points with these names, or those of this move, of which a pass has none."""
         raise NotImplementedError
 
     def put_mark(self, mark: Mark, layer: float) -> list[QGraphicsItem]:

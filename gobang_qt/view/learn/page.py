@@ -28,7 +28,7 @@ class LearnPage(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Later rather than now: the widget that caused the change is still being clicked.
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._rebuild)
+        self._soon.timeout.connect(lambda: self._rebuild() if self.isVisible() else None)
         learner.changed.connect(self.invalidate)
 
     def fill(self) -> None:

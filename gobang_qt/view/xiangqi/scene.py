@@ -112,6 +112,8 @@ class XiangqiScene(BoardScene):
         return self._position.move_between(point, point)[:2]
 
     def locate(self, where: str) -> Sequence[Point]:
+        if " " in where:
+            return [point for name in where.split() for point in self.locate(name)]
         return self._position.points(where) if where[2:] else self._position.points(where * 2)[:1]
 
     def put_down(self) -> bool:
