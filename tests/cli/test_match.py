@@ -1,10 +1,9 @@
 import json
-import signal
 import subprocess
 
 import pytest
 
-from ai.plugin_kit import GOBANG, trial, wait_until
+from ai.plugin_kit import GOBANG, trial
 from cli.console import gobang
 from external import fakes
 from gobang_qt.ai.statistics import Sprt, elo, elo_interval
@@ -74,10 +73,16 @@ def test_the_sequential_test_stops_a_clear_match():
 
 def test_ctrl_c_keeps_the_games_played(tmp_path):
     out = tmp_path / "games.sgf"
-    command = [*GOBANG, "match", "greedy", "greedy", "--games", "10000", "--out", out]
+    # Windows cannot send Ctrl+C to one process, so this one gives it to itself.
+    press = f"""
+import os, signal, threading, time
+def press():
+    while not (os.path.exists({str(out)!r}) and os.path.getsize({str(out)!r})): time.sleep(0.01)
+    signal.raise_signal(signal.SIGINT)
+threading.Thread(target=press).start()
+{GOBANG[-1]}"""
+    command = [*GOBANG[:-1], press, "match", "greedy", "greedy", "--games", "10000", "--out", out]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as running:
-        wait_until(lambda: out.exists() and out.stat().st_size)
-        running.send_signal(signal.SIGINT)
         report = running.communicate()[0]
     counts = report.splitlines()[0].split(": ")[1].split(",")[0].split()
     assert running.returncode == 130

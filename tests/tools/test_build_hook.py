@@ -74,7 +74,7 @@ def test_a_bad_source_is_named_and_the_old_file_kept(checkout, name, content, na
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+@pytest.mark.skipif(sys.platform == "win32", reason="only Linux has these libraries")
 def test_missing_system_libraries_are_named(checkout, tmp_path):
     tool = tmp_path / "pyside6-lrelease"
     tool.write_text("#!/bin/sh\necho 'error while loading shared libraries' >&2; exit 127")

@@ -2,13 +2,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tools.checks import kill_test
 from tools.checks.kill_player import Report
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 def test_a_few_kills_lose_nothing():
     command = [sys.executable, Path(kill_test.__file__), "--rounds", str(len(kill_test.MOMENTS))]
     assert subprocess.check_output(command, text=True).endswith(": 0 faults\n")

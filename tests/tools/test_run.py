@@ -2,13 +2,14 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
 import tomllib
 import zipfile
+from contextlib import suppress
 
+import psutil
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -18,8 +19,6 @@ from tools.launcher import LaunchError
 from tools.launcher.commands import tool_command
 from tools.launcher.environment import Environment
 from tools.packaging.build_hook import RESOURCE_FILE
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="interrupts are sent as POSIX signals")
 
 PYPROJECT = """
 build-system = { requires = [], build-backend = "backend", backend-path = ["."] }
@@ -31,7 +30,7 @@ import os, shutil, signal
 
 def build_editable(folder, *args, **options):
     if os.environ.get("PRESS_CTRL_C"):
-        os.killpg(0, signal.SIGINT)
+        os._exit(1) if os.name == "nt" else os.killpg(0, signal.SIGINT)
     return os.path.basename(shutil.copy("game-1-py3-none-any.whl", folder))
 
 build_wheel = build_editable
@@ -53,12 +52,12 @@ def start(checkout, *arguments, **variables):
     offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": checkout.as_uri(), "PIP_CONFIG_FILE": os.devnull}
     return subprocess.Popen(
         [sys.executable, checkout / "tools" / "run.py", *arguments],
-        env=os.environ | offline | variables,
+        env=os.environ | offline | {"PYTHONIOENCODING": "utf-8"} | variables,
         cwd=checkout.parent,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
         start_new_session=True,
     )
 
@@ -115,7 +114,9 @@ def test_a_failed_download_is_explained_and_leaves_the_game_working(checkout):
 def starts_afresh(checkout):
     with start(checkout, "gobang") as process:
         first_words = process.stderr.readline()
-        os.killpg(process.pid, signal.SIGKILL)
+        for each in (*psutil.Process(process.pid).children(recursive=True), process):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
     return first_words.startswith(f"Making a Python environment in {checkout}")
 
 
@@ -128,8 +129,9 @@ def test_an_interrupted_install_is_made_afresh(checkout, tmp_path):
     (checkout / "requirements.lock").write_text("stones==2\n")
     try:
         status, _, errors = run(checkout, "gobang", PRESS_CTRL_C="1")
-        assert status == 130
-        assert "Run this again" in errors
+        # Windows cannot send Ctrl+C to these processes alone, so there the install breaks off by itself.
+        expected = (1, "failed") if os.name == "nt" else (130, "Run this again")
+        assert (status, expected[1] in errors) == (expected[0], True)
         assert starts_afresh(checkout)
     finally:  # the other tests share this checkout
         shutil.rmtree(checkout)

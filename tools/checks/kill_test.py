@@ -12,6 +12,7 @@ import os
 import random
 import shutil
 import sqlite3
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -37,7 +38,7 @@ _DOING = {
     "imported": "importing",
 }
 _DOING |= {"studied": "studying", "solved": "solving"}
-_PATIENCE = 10
+_PATIENCE = 60
 _COLLECTION_SIZES = "SELECT name, count(*) FROM collections JOIN members ON collection = id GROUP BY id"
 
 
@@ -118,9 +119,11 @@ def _holds(record: Record, report: Report) -> bool:
 
 
 def kill_once(home: Path, moment: str, chance: random.Random) -> list[Report]:
-    context = multiprocessing.get_context("forkserver")
-    # Importing would take most of a round.
-    context.set_forkserver_preload(["tools.checks.kill_player", "gobang_qt.services"])
+    if sys.platform == "win32":
+        context = multiprocessing.get_context("spawn")
+    else:  # importing would take most of a round
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tools.checks.kill_player", "gobang_qt.services"])
     receiver, sender = context.Pipe(duplex=False)
     process = context.Process(target=play, args=(moment, chance.getrandbits(32), home / "named", sender))
     process.start()
@@ -141,7 +144,7 @@ def kill_once(home: Path, moment: str, chance: random.Random) -> list[Report]:
     finally:
         process.kill()
         process.join()
-    with receiver, suppress(EOFError):
+    with receiver, suppress(EOFError, BrokenPipeError):
         while True:
             reports.append(receiver.recv())
     return reports
@@ -153,7 +156,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     chance, landed, faults = random.Random(options.seed), Counter[str](), 0
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(GOBANG_HOME=home, QT_QPA_PLATFORM="offscreen")
         ledger = Ledger(Path(home))
         (ledger.home / "named").mkdir()

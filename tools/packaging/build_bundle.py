@@ -13,6 +13,7 @@ from tools.packaging.bundle.licences import GNU_TEXTS
 
 DIST = ROOT / "dist"
 WORK = ROOT / "build"
+GNU_FOLDER = Path("/usr/share/common-licenses")
 
 
 def freeze(gnu_texts: Path) -> None:
@@ -41,7 +42,7 @@ def main() -> None:
     parser.add_argument(
         "--gnu-texts",
         type=Path,
-        default=Path("/usr/share/common-licenses"),
+        default=GNU_FOLDER,
         metavar="FOLDER",
         help=f"where the files {', '.join(GNU_TEXTS)} are (default: %(default)s)",
     )
