@@ -44,7 +44,7 @@ class Client:
         self._link, self._name, self._hear, self._patient = link, name, hear, patient
         self._unanswered: Act | None = None  # sent again after each reconnection, until the turn changes
         self._retry = _FIRST_RETRY
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # the usual one on Windows cannot use a duplicated socket
         self._outbox: asyncio.Queue[Act] = asyncio.Queue()
         self._task = self._loop.create_task(self._keep_connected())
         threading.Thread(target=self._run, name="guest", daemon=True).start()

@@ -64,7 +64,8 @@ class Server:
         self._peers: set[_Peer] = set()
         self._guest: _Peer | None = None
         self._sockets: dict[ServerConnection, str | None] = {}  # with its address, until it shows a secret
-        self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()
+        # The usual loop on Windows stops listening for good when one connection fails as it is accepted.
+        self._loop, self._closing = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listening,), name="host", daemon=True)
         self._thread.start()
 

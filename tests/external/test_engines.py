@@ -182,7 +182,7 @@ def test_an_engine_may_exit_on_a_strange_greeting(tmp_path):
         ("while True: say('y' * 9999)", "floods"),
         ("while True: print('y' * 9999, end='')", "floods"),
         ("sys.exit('no model')", "exited with code 1. It said: no model"),
-        (fakes.gomocup("os.kill(os.getpid(), 9)"), "crashed"),
+        (fakes.gomocup("os._exit(-0x3FFFFFFB) if os.name == 'nt' else os.kill(os.getpid(), 9)"), "crashed"),
         (fakes.gomocup("move = '7,7'"), "h8, is against the rules"),
         (fakes.UCI.replace("h10g8", "e2e4"), "against the rules"),
         (fakes.UCI.replace(" var xiangqi", ""), "does not play Xiangqi"),

@@ -1,5 +1,7 @@
+import os
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -12,7 +14,7 @@ TWO_GAMES = "(;GM[4]PB[甲]PW[乙];B[hh]C[<b>好棋](;W[ii])(;W[aa]))(;GM[4]PB[�
 
 @pytest.fixture
 def path(tmp_path):
-    path = tmp_path / "棋 & [*].sgf"
+    path = tmp_path / ("棋 & [x].sgf" if os.name == "nt" else "棋 & [*].sgf")
     path.write_text(TWO_GAMES, encoding="utf-8")
     return path
 
@@ -81,13 +83,12 @@ def test_a_dropped_position_is_played_on_against_the_opponent(launch, tmp_path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "board.wb")])
     details = (
-        QPointF(9, 9),
         Qt.DropAction.CopyAction,
         data,
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
-    for event in (QDragEnterEvent(*details), QDropEvent(*details)):
+    for event in (QDragEnterEvent(QPoint(9, 9), *details), QDropEvent(QPointF(9, 9), *details)):
         QApplication.sendEvent(user.window, event)
     assert (user.moves, len(user.scene.stones)) == ([], 2)
     user.click("a1")

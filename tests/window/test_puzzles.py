@@ -162,3 +162,14 @@ def test_a_file_without_positions_is_refused_with_the_cause(two, tmp_path):
     two.browse(Page.PUZZLES)
     two.answering(lambda: two.push("Open a file as puzzles…"), path)
     two.wait(lambda: "No game in it starts from a position" in two.window.learn.message.body.text())
+
+
+def test_a_puzzle_that_was_saved_opens_beside_itself(two, tmp_path):
+    two.wait_for_catalog()
+    two.set_puzzle(example("gomoku", Goal.WIN, 3))
+    puzzle = two.game.board
+    two.answering(two.commands.save_as.trigger, path := tmp_path / "puzzle.sgf")
+    two.app.open(path)
+    two.wait(lambda: two.game.board is not puzzle)
+    assert (two.game.board.document.path, two.game.board.puzzle_mode) == (path, None)
+    assert (puzzle in two.models.boards, puzzle.document.path) == (True, None)

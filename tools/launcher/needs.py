@@ -103,7 +103,13 @@ TESTING = [
 
 WINE = [
     program("Windows programs", "wine", "wine"),
-    Need("Windows programs", "64-bit Wine", "wine64", lambda: Path("/usr/lib/wine/wine64").exists()),
+    # Without it, a program now and then fails to start.
+    Need(
+        "Windows programs",
+        "Wine's preloader",
+        "wine64-preloader",
+        Path("/usr/lib/wine/wine64-preloader").exists,
+    ),
     program("the Windows installer", "makensis", "nsis"),
     program("a screen for Wine", "Xvfb", "xvfb"),
     program("a screen for Wine", "xdotool", "xdotool"),

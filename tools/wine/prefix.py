@@ -5,9 +5,8 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tools import ROOT
@@ -79,11 +78,12 @@ class Wine:
             "WINEPATH": ";".join(map(windows_path, (_PYTHON_FOLDER, _PYTHON_FOLDER / "Library" / "bin"))),
         }
         command = (PYTHON_PROGRAM, CHECKOUT / "tools" / "run.py", *arguments)
-        with self.start(*command, **settings) as process:
-            assert process.stdout
-            while chunk := os.read(process.stdout.fileno(), 1 << 16):
-                os.write(sys.stdout.fileno(), chunk)
-        return process.returncode
+        process = self.start(*command, **settings)
+        relay = subprocess.Popen(["cat"], stdin=process.stdout)
+        status = process.wait()
+        with suppress(subprocess.TimeoutExpired):  # a console that Wine has left running may hold the pipe
+            relay.wait(1)
+        return status
 
     def server(self, option: str) -> None:
         subprocess.run(["wineserver", option], env=self.environment)
@@ -98,11 +98,11 @@ def running() -> Iterator[Wine]:
         wine = Wine(f":{screen.stdout.readline().strip()}")
         try:
             _boot(wine)
-            with wine.start(PYTHON_PROGRAM, "-c", _HOLD_DESKTOP) as holder:
-                assert holder.stdout
-                holder.stdout.readline()
-                _copy_checkout()
-                yield wine
+            holder = wine.start(PYTHON_PROGRAM, "-c", _HOLD_DESKTOP)
+            assert holder.stdout
+            holder.stdout.readline()
+            _copy_checkout()
+            yield wine
         finally:
             wine.server("-k")
             screen.terminate()

@@ -77,7 +77,8 @@ class Trial:
     def _start_engine(self, folder: Path) -> None:
         began = time.perf_counter()
         with self._wine.start(folder / "pbrain-gobang.exe") as engine:
-            assert engine.stdin and engine.stdout
+            assert engine.stdin
+            assert engine.stdout
             engine.stdin.write(b"START 15\r\n")
             engine.stdin.flush()
             answer, seconds = engine.stdout.readline(), time.perf_counter() - began

@@ -53,6 +53,7 @@ class SolvingController(QObject):
         self._game, self._notices, self._marks, self._board = game, notices, marks, board
         self._consultant, self._ghosts = consultant, ghosts
         self._defences: solving.Defences | None = None
+        self._defended: Position | None = None
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_defences)
         menu.proof_wanted.connect(self._prove)
@@ -139,7 +140,7 @@ class SolvingController(QObject):
         self._game.submit(proof)
 
     def _sort_defences(self) -> None:
-        position = self._position
+        position = self._defended = self._position
 
         def sort(master: Analyst, cancel: threading.Event) -> solving.Defences:
             def report(found: solving.Defences) -> None:
@@ -168,7 +169,8 @@ class SolvingController(QObject):
             self._mark_defences()
 
     def _mark_defences(self) -> None:
-        if not (found := self._defences):
+        # The pointer may move over a new board before the game has told of it.
+        if not (found := self._defences) or self._position is not self._defended:
             return
         marks = [
             *(Mark(move, Style.LOSING, str(count)) for move, count in found.losing.items()),

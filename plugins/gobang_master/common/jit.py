@@ -7,7 +7,7 @@ from typing import Annotated, Any, Protocol, Self, TypeVar, cast, get_args, get_
 
 import numba
 import numpy as np
-from numba.core import errors, registry, typeinfer
+from numba.core import registry, typeinfer
 from numba.core.compiler_lock import global_compiler_lock
 from numpy.typing import NDArray
 
@@ -20,13 +20,9 @@ Record = TypeVar("Record")
 _CACHE_LINE = 64
 _numba: Any = numba  # its own annotations are incomplete
 _typeinfer: Any = typeinfer
-_errors: Any = errors
 _Dispatcher: Any = registry.CPUDispatcher
 # With Numba's runtime (`_nrt`) on, passing an array would update an atomic reference count.
 _OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
-
-# Numba raises thousands of errors to itself as it compiles, and on Windows would set up colours for each.
-_errors._termcolor_inst = _errors.NOPColorScheme()
 
 
 class Ints(Protocol):
