@@ -236,6 +236,6 @@ class AutosaveFile:
     def _locked(self, extension: str) -> Path:
         with suppress(OSError):  # saving will name the cause
             _abandoned(game=True).mkdir(parents=True, exist_ok=True)
-        if not self._lock.isLocked():
+        if not self._lock.isLocked() and self._stem.parent.is_dir():
             self._lock.tryLock(0)
         return self._stem.with_suffix(extension)
