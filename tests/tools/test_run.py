@@ -155,5 +155,6 @@ def test_the_lock_file_pins_every_dependency_and_names_no_address():
     for wanted in map(
         Requirement, game + environment.requirements("dev") + environment.requirements("build")
     ):
-        [pin] = pinned[canonicalize_name(wanted.name)]
-        assert pin.version in wanted.specifier
+        if not wanted.marker or wanted.marker.evaluate():
+            [pin] = pinned[canonicalize_name(wanted.name)]
+            assert pin.version in wanted.specifier

@@ -37,9 +37,13 @@ def build(root: Path, scripts: Path | None = None) -> None:
     """`scripts` is the folder that holds Qt's tools, by default this Python's own."""
     scripts = scripts or Path(sysconfig.get_path("scripts"))
     for source in sorted((root / "i18n").glob("*.ts")):
-        _compile([_find("pyside6-lrelease", scripts), source, "-qm"], source.with_suffix(".qm"))
+        _compile(
+            [_find("pyside6-lrelease", scripts), source.relative_to(root), "-qm"],
+            source.with_suffix(".qm"),
+            root,
+        )
     rcc = _find("pyside6-rcc", scripts)
-    _compile([rcc, *_RCC_OPTIONS, root / "resources.qrc", "--output"], root / RESOURCE_FILE)
+    _compile([rcc, *_RCC_OPTIONS, "resources.qrc", "--output"], root / RESOURCE_FILE, root)
 
 
 def _find(tool: str, scripts: Path) -> str:
@@ -50,14 +54,17 @@ def _find(tool: str, scripts: Path) -> str:
     return found
 
 
-def _compile(command: list[str | Path], target: Path) -> None:
+def _compile(command: list[str | Path], target: Path, root: Path) -> None:
     """Runs `command` with an output path appended.
 
     The target is replaced instead of overwritten, because a running game has the old file mapped.
+    Paths count from `root`, since on Windows Qt's tools lose the characters that the code page lacks.
     """
     draft = target.with_suffix(f".{os.getpid()}{target.suffix}")
     try:
-        done = subprocess.run([*command, draft], capture_output=True, text=True, errors="replace")
+        done = subprocess.run(
+            [*command, draft.relative_to(root)], cwd=root, capture_output=True, text=True, errors="replace"
+        )
         if done.returncode:
             message = f"{target.name} could not be compiled:\n{done.stderr.strip()}"
             if "error while loading shared libraries" in done.stderr:

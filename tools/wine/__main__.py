@@ -16,6 +16,8 @@ from tools.wine.trial import PICTURES, Trial
 def bundle(wine: prefix.Wine) -> None:
     if wine.run_py("bundle", "--folder-only", "--gnu-texts", GNU_FOLDER):
         raise WineError("The folder could not be built.")
+    if wine.run_py("tool", "check_bundle"):
+        raise WineError("The folder does not work.")
     folder = prefix.CHECKOUT / "dist" / APP
     DIST.mkdir(exist_ok=True)
     packages = nsis.build(folder, prefix.FOLDER), portable.build(folder)

@@ -26,6 +26,8 @@ _PROGRAM, _HOME = _LOCAL / "Programs" / APP, _LOCAL / APP
 _OWN_FILES = DRIVE / "我的 文件"
 _SAVED = _OWN_FILES / "第一局.sgf"
 _GOBANG, _XIANGQI = "五子棋", "象棋"
+_ADDED = "engine-master"
+_CENTRE, _PLAY_AGAINST_IT = (450, 400), (877, 325)  # in the window
 
 
 def _expect(holds: object, what: str) -> None:
@@ -106,12 +108,13 @@ class Trial:
 
     def _choose_file(self, dialog: str, path: Path) -> None:
         self._desktop.turn_to(dialog)
+        self._desktop.keys("Home", "shift+End")
         self._desktop.enter(windows_path(path))
         wait_for("the dialog to close", lambda: not self._desktop.has(dialog))
         self._desktop.turn_to(_GOBANG)
 
     def _play_gobang_and_save(self) -> None:
-        self._desktop.click(_GOBANG, 450, 400)
+        self._desktop.click(_GOBANG, *_CENTRE)
         wait_for("the answer to a click", lambda: _moves_played(".sgf") == 2)
         self._play(".sgf", "c3")
         self._desktop.photograph("gobang")
@@ -121,14 +124,20 @@ class Trial:
         _expect(len(files.load(_SAVED).records[0].main_line()) == 4, "Gobang is played and saved")
 
     def _play_an_added_engine(self) -> None:
-        self._desktop.keys("alt+o", "Up", "Up", "Up", "Up")
-        self._desktop.photograph("menu")
-        self._desktop.keys("Return")
+        self._desktop.keys("alt+o", "Up", "Up", "Up", "Up", "Return")
         self._choose_file("Gomocup", _PROGRAM / "pbrain-gobang.exe")
         wait_for("the engine to be added", (_HOME / "engines.json").exists)
-        time.sleep(5)
-        self._desktop.photograph("added")
-        raise WineError("x")
+
+        def take_the_offer() -> bool:
+            self._desktop.click(_GOBANG, *_PLAY_AGAINST_IT)
+            time.sleep(1)
+            return _ADDED in (_HOME / "preferences.ini").read_text(encoding="utf-8")
+
+        wait_for("the offer to play against it", take_the_offer)
+        self._play(".sgf", "m13")
+        self._desktop.photograph("engine")
+        self._desktop.keys("ctrl+s")
+        _expect((game := _autosave(".sgf")) and _ADDED in game.headers["Table"], "an added engine plays")
 
     def _play_xiangqi(self) -> None:
         self._desktop.keys("alt+g", "Down", "Down", "Right", "Down", "Return")
