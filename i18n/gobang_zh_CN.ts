@@ -1129,7 +1129,7 @@
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation>回车、空格</translation>
+        <translation>Enter、空格</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -5081,7 +5081,7 @@
     </message>
     <message>
         <source>h8 or C2=5, Enter</source>
-        <translation>h8 或 炮二平五，回车</translation>
+        <translation>h8 或 炮二平五，按 Enter</translation>
     </message>
     <message>
         <source>levels 1 to {count} ({names})</source>

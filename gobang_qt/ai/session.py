@@ -9,7 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gobang_qt.ai.catalog import AIInfo
 from gobang_qt.ai.events import Chosen, Event, Failed, Prepared, Reported, Thinking
@@ -47,6 +47,13 @@ class Limits:
     infinite: bool = False  # the search runs until the next command, or the end of input
     only: tuple[str, ...] = ()  # see `Search.only`
 
+    def shortened(self, spent: float) -> "Limits":
+        def rest(seconds: float) -> float:
+            return max(seconds - spent, _SHORTEST_SEARCH)
+
+        longest, cutoff = (each and rest(each) for each in (self.longest, self.cutoff))
+        return replace(self, seconds=rest(self.seconds), longest=longest, cutoff=cutoff)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Protocol:
@@ -57,12 +64,20 @@ class Protocol:
     first_commands: Collection[str] = ()  # first commands that ask for this protocol, in lower case
 
 
-def serve(info: AIInfo, level: int | None, seed: int | None, protocols: Sequence[Protocol]) -> None:
+def serve(
+    info: AIInfo,
+    level: int | None,
+    seed: int | None,
+    protocols: Sequence[Protocol],
+    start_by: float | None = None,
+) -> None:
     """Talk on standard input and output until told to quit. Raises `AIFailed`.
 
-    The first command chooses among `protocols`, of which the first is the default.
+    The first command chooses among `protocols`, of which the first is the default. A game may begin
+    at the time `start_by`, though the AI is still preparing.
     """
     with closing(Session(info, level, seed, protocols[0])) as session, suppress(Quit):
+        session.start_by = start_by
         first = session.first_word().lower()
         session.protocol = next((other for other in protocols if first in other.first_commands), protocols[0])
         session.protocol.run(session)
@@ -103,6 +118,7 @@ class Session:
         self._tag = 0
         self.lines, self.threads = 0, 1  # the manager's options, which hold for every search
         self.megabytes: int | None = None
+        self.start_by: float | None = None
         self._worker = Worker(info, self._inbox.put)
         threading.Thread(target=self._read_input, daemon=True).start()
 
@@ -125,9 +141,9 @@ class Session:
             else:
                 yield self._commands.popleft()
 
-    def prepare(self) -> None:
-        while not self._prepared:
-            self._next_event()
+    def prepare(self, until: float | None = None) -> None:
+        while not self._prepared and (until is None or time.monotonic() < until):
+            self._next_event(until)
 
     def search(
         self,

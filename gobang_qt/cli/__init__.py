@@ -58,7 +58,7 @@ def _arguments() -> list[str]:
     program, *arguments = sys.argv
     name = Path(program).stem.lower()
     if not arguments and (name == "engine" or name.startswith("pbrain-")):
-        return ["engine", GAMES[GOMOCUP.game].master]
+        return ["engine", GAMES[GOMOCUP.game].master, "--impatient"]
     return arguments
 
 

@@ -48,10 +48,14 @@ class Name:
         return self.en
 
 
+class Verbatim(Name):
+    """A teacher's words, which are not turned into Traditional Chinese: they may be in it already."""
+
+
 def render(words: object, translate: Callable[[str], str], language: str) -> str:
     """Any value as the user should read it in `language` ("en", "zh" or "zh-Hant")."""
     if isinstance(words, Text):
         return words.render(translate, language)
     if isinstance(words, Name) and words.zh and language != "en":
-        return words.zh if language == "zh" else traditional(words.zh)
+        return words.zh if language == "zh" or isinstance(words, Verbatim) else traditional(words.zh)
     return str(words)

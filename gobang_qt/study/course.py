@@ -1,13 +1,14 @@
 """The lessons of each game, in the order in which they are taken."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from gobang_qt.core.errors import FileError
-from gobang_qt.core.text import Text
-from gobang_qt.study.lessons.lesson import Lesson
+from gobang_qt.core.text import Text, Verbatim
+from gobang_qt.study.lessons.lesson import Lesson, Remark
 from gobang_qt.study.lessons.reader import read_lesson
 
 __all__ = ["Lesson", "Unread", "built_in", "lesson_for", "next_unfinished", "own_lessons"]
@@ -27,6 +28,25 @@ def built_in(game_id: str) -> tuple[Lesson, ...]:
     return tuple(map(read_lesson, sorted((FOLDER / game_id).glob("*.toml"))))
 
 
+def _as_written(lesson: Lesson) -> Lesson:
+    def kept(remark: Remark) -> Remark:
+        return replace(remark, words=Verbatim(**vars(remark.words)))
+
+    steps = tuple(
+        replace(
+            step,
+            say=kept(step.say),
+            hint=step.hint and kept(step.hint),
+            done=step.done and kept(step.done),
+            corrections=tuple(replace(each, remark=kept(each.remark)) for each in step.corrections),
+        )
+        for step in lesson.steps
+    )
+    return replace(
+        lesson, chapter=Verbatim(**vars(lesson.chapter)), title=Verbatim(**vars(lesson.title)), steps=steps
+    )
+
+
 def own_lessons(folder: Path) -> tuple[list[Lesson], list[Unread]]:
     """The lessons of every game in a teacher's folder, and the files that could not be read."""
     lessons: dict[tuple[str, str], Lesson] = {}
@@ -34,7 +54,7 @@ def own_lessons(folder: Path) -> tuple[list[Lesson], list[Unread]]:
     paths = sorted(folder.glob("*.toml"))
     for path in paths[:MOST_OWN]:
         try:
-            lesson = read_lesson(path, OWN)
+            lesson = _as_written(read_lesson(path, OWN))
         except FileError as error:
             unread.append(Unread(path.name, error.text))
             continue

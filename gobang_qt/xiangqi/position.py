@@ -6,7 +6,7 @@ from typing import Self
 from gobang_qt.core.errors import IllegalMove, MalformedMove
 from gobang_qt.core.outcome import Ending, Outcome, Side
 from gobang_qt.core.position import Blame, Position
-from gobang_qt.core.text import Text
+from gobang_qt.core.text import Name, Text
 from gobang_qt.xiangqi import fen as fens
 from gobang_qt.xiangqi import moves, no_capture, notation, repetition
 from gobang_qt.xiangqi.board import EMPTY, FILES, INDEXES, POINTS, RANKS, Point, move_name, moved, named_move
@@ -195,8 +195,9 @@ class XiangqiPosition(Position):
     def _refused(self, reason: Text) -> IllegalMove:
         return IllegalMove(reason if self._can_move() else Text("The game is over."))
 
-    def _in_both_languages(self, move: str) -> str:
-        return f"{self.notate(move, 'en')} ({self.notate(move, 'zh')})"
+    def _in_both_languages(self, move: str) -> Name:
+        both = f"{self.notate(move, 'en')} ({self.notate(move, 'zh')})"
+        return Name(both, both)
 
     def _judge(self) -> Outcome | None:
         if not self._can_move():

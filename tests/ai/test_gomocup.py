@@ -1,5 +1,8 @@
+import subprocess
+
 import pytest
 
+from ai.plugin_kit import GOBANG_WITH_DROP_INS_ONLY, UNTIL_GO, go, trial
 from gobang_qt.ai.gomocup.brain import message
 from gobang_qt.ai.gomocup.settings import move_limits
 from gobang_qt.ai.gomocup.stones import Stone, position_of
@@ -47,3 +50,13 @@ def test_zero_means_fast_for_a_turn_and_unlimited_for_the_rest():
 def test_message(mate, shown):
     line = Line(moves=["h8", "i9"], depth=12, score=85, mate=mate, nodes=412_000)
     assert message(line, 0.5) == f"MESSAGE depth 12 eval {shown} nodes 412000 nps 824000 pv h8 i9"
+
+
+def test_an_impatient_manager_gets_its_ok_while_the_ai_is_still_loading():
+    trial(prepare=UNTIL_GO)
+    command = [*GOBANG_WITH_DROP_INS_ONLY, "engine", "trial", "--impatient"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
+        print("START 15\nBEGIN", file=engine.stdin, flush=True)
+        assert engine.stdout.readline() == "OK\n"
+        go()
+        assert "," in engine.stdout.readline()

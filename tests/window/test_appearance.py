@@ -4,9 +4,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from driver import LEFT, PEOPLE, Driver
+from gobang_qt.core.text import render
 from gobang_qt.core.traditional import traditional
 from gobang_qt.model.language import current_language, notated
 from gobang_qt.play.terms import Player
+from gobang_qt.study.course import own_lessons
 from gobang_qt.view.gomoku.illustrations import gomoku_illustrations
 from gobang_qt.view.xiangqi.script import face
 
@@ -30,7 +32,7 @@ def test_traditional_chinese_has_its_terms_and_pieces_and_leaves_the_users_words
     user.choose("视图", "语言", "繁體中文")
     user.wait(lambda: user.panel.players[1].status.text() == "輪到黑方")
     assert user.panel.players[0].name.text() == "张后"
-    assert notated(user.state.position.previous, "h0g2") == "馬二進三"
+    assert notated(user.state.position.previous, "h0g2") == "傌二進三"
     assert {face(disc.piece) for disc in user.scene.discs.values()} == set("帥仕相傌俥炮兵將士象馬車砲卒")
     assert user.window.board.grab().toImage() != simplified
     for language in "en", "zh-Hant":
@@ -43,11 +45,21 @@ def test_traditional_chinese_has_its_terms_and_pieces_and_leaves_the_users_words
     [
         ("选对冲四，三天后复盘", "選對衝四，三天後覆盤"),
         ("黑方的士只能斜走，棋钟由房主控制", "黑方的士只能斜走，棋鐘由房主控制"),
+        ("前车进一，炮８平５，马２进３，再吃回车", "前俥進一，砲８平５，馬２進３，再吃回車"),
         ("无法打开文件夹“{name}”", "無法開啟資料夾「{name}」"),
     ],
 )
 def test_traditional_terms(simplified, expected):
     assert traditional(simplified) == expected
+
+
+def test_a_teachers_lesson_is_shown_as_it_was_written(tmp_path):
+    words = "范老師：別受干擾，請看這份文件。"
+    lesson = f'game = "gomoku"\nchapter.zh = "{words}"\ntitle.zh = "{words}"\n[[step]]\nsay.zh = "{words}"\n'
+    (tmp_path / "own.toml").write_text(lesson, encoding="utf-8")
+    [own], unread = own_lessons(tmp_path)
+    shown = {render(each, str, "zh-Hant") for each in (own.title, own.chapter, own.steps[0].say.words)}
+    assert (shown, unread) == ({words}, [])
 
 
 def test_the_theme_switches(two):

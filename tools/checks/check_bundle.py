@@ -81,7 +81,12 @@ def check_never_compiles(bundle: Bundle) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]).absolute() if sys.argv[1:] else BUILT
     with tempfile.TemporaryDirectory(prefix="gobang 棋-", ignore_cleanup_errors=True) as scratch:
-        os.environ.update(GOBANG_HOME=scratch, XDG_CACHE_HOME=scratch, QT_QPA_PLATFORM="offscreen")
+        os.environ.update(
+            GOBANG_HOME=scratch,
+            XDG_CACHE_HOME=scratch,
+            WIN_PD_OVERRIDE_LOCAL_APPDATA=scratch,
+            QT_QPA_PLATFORM="offscreen",
+        )
         bundle = Bundle(folder, Path(scratch))
         for check in (
             check_never_compiles,

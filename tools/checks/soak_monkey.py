@@ -280,7 +280,9 @@ class Monkey:
 
     def _answer(self) -> None:
         dialog = QApplication.activeModalWidget()
-        if isinstance(dialog, QMessageBox):
+        if dialog is None and (popup := QApplication.activePopupWidget()):
+            popup.close()
+        elif isinstance(dialog, QMessageBox):
             self._random.choice(dialog.buttons()).click()
         elif isinstance(dialog, QFileDialog):
             path = self._folder / self._random.choice(_NAMES)

@@ -27,7 +27,9 @@ def freeze(gnu_texts: Path) -> None:
 def disk_image() -> Path:
     image = DIST / f"{APP}-{VERSION}-{platform.machine()}.dmg"
     source = ["-srcfolder", str(DIST / f"{NAME.en}.app")]
-    subprocess.run(["hdiutil", "create", "-ov", "-volname", NAME.en, *source, image], check=True)
+    subprocess.run(
+        ["hdiutil", "create", "-ov", "-format", "ULMO", "-volname", NAME.en, *source, image], check=True
+    )
     return within_limit(image)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from tools.wine import WineError
 from tools.wine.prefix import Wine
 
-_PATIENCE = 30  # seconds
+_PATIENCE = 120  # seconds
 _BETWEEN_KEYS = "80"  # milliseconds
 
 

@@ -26,6 +26,7 @@ _PROGRAM, _HOME = _LOCAL / "Programs" / APP, _LOCAL / APP
 _OWN_FILES = DRIVE / "我的 文件"
 _SAVED = _OWN_FILES / "第一局.sgf"
 _GOBANG, _XIANGQI = "五子棋", "象棋"
+_MANAGERS_PATIENCE = 3  # seconds
 _ADDED = "engine-master"
 _CENTRE, _PLAY_AGAINST_IT = (450, 400), (877, 325)  # in the window
 
@@ -85,7 +86,7 @@ class Trial:
             engine.stdin.flush()
             answer, seconds = engine.stdout.readline(), time.perf_counter() - began
             move = engine.communicate(b"INFO timeout_turn 500\r\nTURN 7,7\r\nEND\r\n")[0].split()[-1:]
-        works = answer.strip() == b"OK" and b"," in b"".join(move)
+        works = answer.strip() == b"OK" and b"," in b"".join(move) and seconds < _MANAGERS_PATIENCE
         _expect(works, f"{windows_path(folder)} answers a first START in {seconds:.2f} s, and moves")
 
     @contextmanager

@@ -115,7 +115,7 @@ class Brain:
         refusals = [self._session.info.refusal(GomokuPosition(rule, size)) for rule in RULES]
         if all(refusals):
             raise ProtocolError(refusals[0])
-        self._session.prepare()
+        self._session.prepare(self._session.start_by)
         # Yixin-Board sends the time left and then START, also in the middle of a game.
         if self._size is not None and not self._clock_is_fresh:
             self._settings.pop("time_left", None)
@@ -205,6 +205,9 @@ class Brain:
     def _think(self, stones: list[Stone], lines: int = 0, parts: int = 1) -> Thought:
         """Search for so many lines, in one of so many equal parts of a move's time."""
         began, position, limits = time.monotonic(), self._position(stones), move_limits(self._settings)
+        if self._session.start_by is not None:  # what is left of the preparation is on the clock
+            self._session.prepare()
+            limits = limits.shortened(time.monotonic() - began)
         limits = replace(
             limits, seconds=limits.seconds / parts, cutoff=limits.cutoff and limits.cutoff / parts
         )

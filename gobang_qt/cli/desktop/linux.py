@@ -8,6 +8,8 @@ from pathlib import Path
 import platformdirs
 
 from gobang_qt.cli.desktop import APP, FILE_TYPES, ICONS, NAME, SUMMARY, FileType
+from gobang_qt.core.text import Name
+from gobang_qt.core.traditional import traditional
 
 _ENTRY = Path("applications", f"{APP}.desktop")
 _ICON = Path("icons", "hicolor", "scalable", "apps", f"{APP}.svg")
@@ -46,14 +48,22 @@ def _on_desktop() -> Path:
     return platformdirs.user_desktop_path() / _ENTRY.name
 
 
+def _chinese(words: Name) -> dict[str, str]:
+    return {"zh_CN": words.zh, "zh_TW": traditional(words.zh), "zh_HK": traditional(words.zh)}
+
+
+def _translated(key: str, words: Name) -> str:
+    return "\n".join(
+        [f"{key}={words.en}", *(f"{key}[{tag}]={text}" for tag, text in _chinese(words).items())]
+    )
+
+
 def _entry(program: Path) -> str:
     return f"""\
 [Desktop Entry]
 Type=Application
-Name={NAME.en}
-Name[zh_CN]={NAME.zh}
-Comment={SUMMARY.en}
-Comment[zh_CN]={SUMMARY.zh}
+{_translated("Name", NAME)}
+{_translated("Comment", SUMMARY)}
 Keywords=gomoku;renju;five in a row;xiangqi;Chinese chess;
 Keywords[zh_CN]=五子棋;连珠;象棋;中国象棋;
 Exec={_quoted(program)} %f
@@ -86,7 +96,7 @@ def _type(kind: FileType) -> str:
     return f"""\
   <mime-type type="{kind.mime}">
     <comment>{kind.name.en}</comment>
-    <comment xml:lang="zh_CN">{kind.name.zh}</comment>
+    {"".join(f'<comment xml:lang="{tag}">{text}</comment>' for tag, text in _chinese(kind.name).items())}
     <icon name="{APP}"/>
     {by_content if kind.magic else f'<glob pattern="*.{kind.extension}"/>'}
   </mime-type>

@@ -1,6 +1,7 @@
 """Taking a lesson: its steps, its card, and what it draws on the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QAction, QDesktopServices
@@ -56,7 +57,8 @@ def _words(remark: Remark, mode: LessonMode) -> Name:
         _move_due(mode) if mode.state.person_seat == mode.state.step.seat else None,
     )
     en, zh = (position.notate(move, language) if move else "…" for language in ("en", "zh"))
-    return Name(remark.words.en.replace(MOVE_DUE, en), remark.words.zh.replace(MOVE_DUE, zh))
+    words = remark.words
+    return replace(words, en=words.en.replace(MOVE_DUE, en), zh=words.zh.replace(MOVE_DUE, zh))
 
 
 class LessonsController(QObject):

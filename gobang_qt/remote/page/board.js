@@ -2,6 +2,12 @@
 const INK = "#4f3a1b", GREEN = "#1f8a63", RED = "#b8392b", RIM = 0.62;
 const CHARACTERS = { general: "帅将", advisor: "仕士", elephant: "相象", horse: "马马", chariot: "车车", cannon: "炮炮", soldier: "兵卒" };
 const TRADITIONAL = { ...CHARACTERS, general: "帥將", horse: "傌馬", chariot: "俥車", cannon: "炮砲" };
+
+export function inTraditional(move, red) {
+  const simplified = "帅将马车炮进后", traditional = red ? "帥將傌俥炮進後" : "帥將馬車砲進後";
+  return [...move].map((each) => traditional[simplified.indexOf(each)] ?? each).join("");
+}
+
 const SHADES = { wood: ["#efcd8e", "#e0b36b"], black: ["#666", "#0c0c0c"], white: ["#fff", "#cfcdc4"], disc: ["#fdf3dc", "#e9cf9c"] };
 
 export const pointsOf = (move) => move?.match(/[a-t]\d+/g) ?? [];

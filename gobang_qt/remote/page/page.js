@@ -1,13 +1,13 @@
 // The guest's or a spectator's page. It shows what the host sends, and offers only what the host allows.
-import { Board, pointsOf } from "./board.js";
+import { Board, inTraditional, pointsOf } from "./board.js";
 
 const traditional = /^zh-(Hant|TW|HK|MO)/i.test(navigator.language);
-const { PHRASES, words, MOVE_WORDS } = await import(traditional ? "./traditional.js" : "./words.js");
+const { PHRASES, words } = await import(traditional ? "./traditional.js" : "./words.js");
 const VERSION = 1, GUEST = 1, SILENCE_MS = 12000, RESENT = ["move", "pass", "choose", "resign"];
 const element = (id) => document.getElementById(id);
 const board = new Board(element("board"), traditional);
 const say = (key, ...values) => words(language, key, ...values);
-const notated = (view) => view.notation[language].replace(/[帅将马车进后]/g, (word) => MOVE_WORDS["帅将马车进后".indexOf(word)]);
+const notated = (view) => (traditional ? inTraditional(view.notation[language], view.to_move !== "red") : view.notation[language]);
 
 let language = navigator.language.startsWith("zh") ? "zh" : "en";
 let socket, role, state, closed, unanswered, heard, received, retries = 0, online = false;

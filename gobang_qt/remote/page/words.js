@@ -51,7 +51,6 @@ const WORDS = {
   resignation: ["By resignation.", "一方认输。"], time: ["Time ran out.", "超时。"], agreement: ["By agreement.", "双方同意。"],
 };
 
-export const MOVE_WORDS = "帅将马车进后";
 export const PHRASES = ["hello", "good-move", "oops", "wait", "thanks", "good-game"];
 
 export function words(language, key, ...values) {

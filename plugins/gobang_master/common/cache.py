@@ -3,11 +3,13 @@
 import functools
 import hashlib
 import os
+import platform
 import shutil
 import sys
 import tempfile
 import time
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
@@ -16,7 +18,6 @@ from gobang_qt.api import Name
 
 SHIPPED = "compiled"
 _APP = "gobang-qt"
-_COMPLETE = "complete"
 _UNUSED_SECONDS = 30 * 24 * 3600
 
 _troubles: list[Name] = []
@@ -40,14 +41,14 @@ def shipped_folder(package: Path) -> Path:
 def must_compile(package: Path) -> bool:
     """Whether no launch has compiled all of `package` yet. Asking needs no Numba."""
     with suppress(OSError):
-        return not (shipped_folder(package).exists() or (cache_folder(package) / _COMPLETE).exists())
+        return not (shipped_folder(package).exists() or _completion_mark(package).exists())
     return False  # nothing could be kept
 
 
 def note_complete(package: Path) -> None:
     if must_compile(package):
         with suppress(OSError):
-            (cache_folder(package) / _COMPLETE).touch()
+            _completion_mark(package).touch()
 
 
 def note_damage(file: Path) -> None:
@@ -74,6 +75,10 @@ def trouble() -> Name | None:
     if not (distinct := dict.fromkeys(_troubles)):
         return None
     return Name(" ".join(each.en for each in distinct), " ".join(each.zh for each in distinct))
+
+
+def _completion_mark(package: Path) -> Path:
+    return cache_folder(package) / f"complete-{platform.python_version()}-{version('numba')}"
 
 
 def _folder_name(package: Path, *callees: Path) -> str:

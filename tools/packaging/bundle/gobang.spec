@@ -4,7 +4,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from tools import ROOT
 from tools.packaging.bundle import HERE, VERSION, contents, engines, licences
@@ -22,7 +22,7 @@ def program(names, script, *, console=True, modules=(), options=()):
         [str(HERE / "start" / script)],
         pathex=[str(ROOT), str(ROOT / "plugins")],
         hiddenimports=list(modules),
-        datas=contents.own_data() + collect_data_files("opencc", includes=["**/*.json", "**/*.ocd2", "**/*.txt"]),
+        datas=contents.own_data() + copy_metadata("numba") + collect_data_files("opencc", includes=["**/*.json", "**/*.ocd2", "**/*.txt"]),
         excludes=EXCLUDED,
         # The engines find their compiled code by a hash of their sources.
         module_collection_mode={"gobang_master": "pyz+py"},
