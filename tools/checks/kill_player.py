@@ -1,5 +1,6 @@
 """The process that `kill_test.py` kills: the real command, with someone at the keys at full speed."""
 
+import os
 import random
 import sys
 from abc import ABC, abstractmethod
@@ -8,9 +9,9 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from gobang_qt import app
 from gobang_qt.__main__ import main
@@ -27,6 +28,7 @@ from gobang_qt.remote.host import Host
 from gobang_qt.remote.links import parse_link
 from gobang_qt.storage import files
 from gobang_qt.storage.collections.importing import import_games
+from gobang_qt.view.dialogs.save_questions import Reply
 from tools.checks.random_guest import RandomGuest, host_on_loopback_only
 
 _QUICK_WINS = {"gomoku": "a1 a2 b1 b2 c1 c2 d1 d2 e1", "xiangqi": "h2e2 a6a5 e2e6 i6i5 b2b4 a9a8 b4e4"}
@@ -37,7 +39,8 @@ GAMES_IN_AN_IMPORT = 20
 class Report(NamedTuple):
     """What is done: "launched", "shown", "saved", "studied", "solved" or "imported".
 
-    Or what is about to be: "saving", "ending", "switching" or "importing". "hosted" follows a guest's move.
+    Or what is about to be: "saving", "ending", "switching" or "importing". "hosted" follows a guest's move,
+    and "asked" a question.
     """
 
     event: str
@@ -86,6 +89,17 @@ class _User(ABC):
         self._pace = QTimer(interval=1)
         self._pace.timeout.connect(self._step)
         gobang.window.board.first_painted.connect(self._pace.start)
+        self._window.cover.changed.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+
+    def _answer(self) -> None:
+        """A kill between a save and the autosave's note of it makes the next save ask first."""
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox) and "has changed since" in dialog.text():
+            self._report("asked")
+            dialog.button(Reply.REPLACE.value).click()
+        elif dialog:
+            print("The program asks:", *(label.text() for label in dialog.findChildren(QLabel)), flush=True)
+            os._exit(1)
 
     @property
     def _state(self) -> GameState:

@@ -37,7 +37,7 @@ _DOING = {
     "hosted": "hosting",
     "imported": "importing",
 }
-_DOING |= {"studied": "studying", "solved": "solving"}
+_DOING |= {"studied": "studying", "asked": "saving", "solved": "solving"}
 _PATIENCE = 60
 _COLLECTION_SIZES = "SELECT name, count(*) FROM collections JOIN members ON collection = id GROUP BY id"
 
@@ -141,6 +141,8 @@ def kill_once(home: Path, moment: str, chance: random.Random) -> list[Report]:
         time.sleep(chance.uniform(0, MOMENTS[moment]))
         if not process.is_alive():
             raise SystemExit("The program ended by itself.")
+    except EOFError:
+        raise SystemExit("The program ended by itself.") from None
     finally:
         process.kill()
         process.join()
@@ -155,7 +157,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    chance, landed, faults = random.Random(options.seed), Counter[str](), 0
+    chance, landed, faults, asked = random.Random(options.seed), Counter[str](), 0, 0
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(GOBANG_HOME=home, QT_QPA_PLATFORM="offscreen")
         ledger = Ledger(Path(home))
@@ -163,6 +165,7 @@ def main() -> None:
         for number in range(options.rounds):
             reports = kill_once(ledger.home, list(MOMENTS)[number % len(MOMENTS)], chance)
             last = reports[-1].event if reports else "launching"
+            asked += sum(report.event == "asked" for report in reports)
             landed[_DOING.get(last, last)] += 1
             for fault in (*ledger.follow(reports), *ledger.faults()):
                 faults += 1
@@ -171,7 +174,7 @@ def main() -> None:
     print(f"{options.rounds} kills: " + ", ".join(f"{count} while {what}" for what, count in landed.items()))
     print(
         f"{moves} moves in {len(ledger.shown)} games, {len(ledger.saved)} named files,",
-        f"{len(ledger.solved)} puzzles, {len(ledger.imported)} imports: {faults} faults",
+        f"{len(ledger.solved)} puzzles, {len(ledger.imported)} imports, {asked} questions: {faults} faults",
     )
     raise SystemExit(bool(faults))
 
