@@ -147,7 +147,7 @@ def kill_once(home: Path, moment: str, chance: random.Random) -> list[Report]:
         process.kill()
         process.join()
     with receiver, suppress(EOFError, BrokenPipeError):
-        while True:
+        while receiver.poll():
             reports.append(receiver.recv())
     return reports
 

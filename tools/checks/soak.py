@@ -107,9 +107,12 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["GOBANG_HOME"] = folder
-        faults = soak(Path(folder), options.steps, options.seed)
+        try:
+            faults = soak(Path(folder), options.steps, options.seed)
+        except Exception:  # the hook that collects faults would swallow it
+            faults = [traceback.format_exc()]
     print(*faults or ["No exception, Qt warning, lost board or leftover process."], sep="\n", flush=True)
     os._exit(bool(faults))  # after a fault, the window may be in no state to be taken down
 
