@@ -9,7 +9,7 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gobang_qt.app import Gobang
@@ -19,22 +19,13 @@ from gobang_qt.games import GAMES
 from gobang_qt.storage import files
 from gobang_qt.view.dialogs.save_questions import Reply
 from tools.benchmarks.bench_files import collection, library
+from tools.benchmarks.heart import pause, run_until
 
 _AFTERWARDS = 3  # seconds, in which a save's copy of the tree is freed
 _CASES: dict[str, Callable[[], bytes]] = {
     "tree.sgf": lambda: files.encode(files.read(library(1_000_000)).records, GAMES["gomoku"].formats[0]),
     "collection.pgn": lambda: collection(12_500),
 }
-
-
-def _run_until(condition: Callable[[], object]) -> None:
-    while not condition():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-
-def _pause(seconds: float) -> None:
-    end = time.perf_counter() + seconds
-    _run_until(lambda: time.perf_counter() > end)
 
 
 def _make(path: Path) -> None:
@@ -57,8 +48,8 @@ def _measure(path: Path) -> None:
     heart.timeout.connect(beat)
     heart.start()
     boards = gobang.models.boards
-    _run_until(lambda: boards.front.document.path)
-    _pause(_AFTERWARDS)
+    run_until(lambda: boards.front.document.path)
+    pause(_AFTERWARDS)
     [job] = boards.findChildren(SavingController)[0].findChildren(Job)
     for action in ("save", "cancel", "add"):
         if action == "add":
@@ -68,11 +59,11 @@ def _measure(path: Path) -> None:
         beat()
         gobang.window.commands.save.trigger()
         if action == "cancel":
-            _pause(0.02)
+            pause(0.02)
             job.cancel()
-        _run_until(lambda: not job.busy)
+        run_until(lambda: not job.busy)
         seconds, written = time.perf_counter() - beats[0][0], path.stat().st_mtime_ns != stamp
-        _pause(_AFTERWARDS)
+        pause(_AFTERWARDS)
         stall, work = (1000 * max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True))
         print(
             f"{path.name:15}{action:7}{seconds:5.1f} s, {'written' if written else 'not written'}; "

@@ -28,7 +28,7 @@ def build(folder: Path, work: Path, *, quick: bool) -> Path:
         if not path.is_symlink():
             path.chmod(0o755 if os.access(path, os.X_OK) else 0o644)
     package = folder.with_name(f"{APP}_{VERSION}_{architecture}.deb")
-    compression = ["-Zgzip", "-z1"] if quick else ["-Zxz"]
+    compression = ["-Zgzip", "-z1"] if quick else ["-Zxz", "-z9"]
     subprocess.run(["dpkg-deb", "--root-owner-group", *compression, "--build", tree, package], check=True)
     return package if quick else within_limit(package)
 
