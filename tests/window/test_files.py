@@ -75,6 +75,7 @@ def test_a_failed_open_or_save_leaves_the_game(two, tmp_path):
     assert (two.moves, two.game.board.document.path) == (["h8"], None)
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")  # older PySide6 has no other way
 def test_a_dropped_position_is_played_on_against_the_opponent(launch, tmp_path):
     user = launch(players=against("greedy"))
     user.click("h8")

@@ -40,24 +40,31 @@ class Relay:
         self._target, self._listening = parse_link(link), socket.create_server((_LOOPBACK, 0))
         self.link = str(self._target._replace(port=self._listening.getsockname()[1]))
         self._open: list[socket.socket] = []
-        threading.Thread(target=self._accept, daemon=True).start()
+        self._closed = False
+        self._accepting = threading.Thread(target=self._accept, daemon=True)
+        self._accepting.start()
 
     def cut(self) -> bool:
         """Whether there was a connection."""
-        ends, self._open = self._open, []
+        ends = [self._open.pop() for _ in range(len(self._open))]  # while more may be added
         for end in ends:
             with suppress(OSError), end:
                 end.shutdown(socket.SHUT_RDWR)
         return bool(ends)
 
     def close(self) -> None:
+        self._closed = True
+        with socket.create_connection(self._listening.getsockname()):  # closing would not end the `accept`
+            self._accepting.join()
         self._listening.close()
         self.cut()
 
     def _accept(self) -> None:
-        with suppress(OSError):
-            while True:
-                ends = [self._listening.accept()[0], socket.create_connection((_LOOPBACK, self._target.port))]
+        while not self._closed:
+            with suppress(OSError), ExitStack() as unless_joined:
+                guest = unless_joined.enter_context(self._listening.accept()[0])
+                ends = [guest, socket.create_connection((_LOOPBACK, self._target.port))]
+                unless_joined.pop_all()
                 self._open += ends
                 for pair in (ends, ends[::-1]):
                     threading.Thread(target=self._pass_on, args=pair, daemon=True).start()
