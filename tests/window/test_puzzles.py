@@ -169,7 +169,8 @@ def test_a_puzzle_that_was_saved_opens_beside_itself(two, tmp_path):
     two.set_puzzle(example("gomoku", Goal.WIN, 3))
     puzzle = two.game.board
     two.answering(two.commands.save_as.trigger, path := tmp_path / "puzzle.sgf")
+    assert (path.exists(), puzzle.document.path) == (True, None)
     two.app.open(path)
     two.wait(lambda: two.game.board is not puzzle)
     assert (two.game.board.document.path, two.game.board.puzzle_mode) == (path, None)
-    assert (puzzle in two.models.boards, puzzle.document.path) == (True, None)
+    assert puzzle in two.models.boards

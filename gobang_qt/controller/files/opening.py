@@ -84,13 +84,9 @@ class FilesController(QObject):
         """False if the user would rather keep the board that it was to replace."""
         assert document.contents
         first, path = document.contents.records[0], document.path
+        holders = (board.place for board in self._boards if path and board.document.path == path)
         # Never two boards of one file, which would save over each other.
-        place = _place_for(document.contents.records)
-        for holder in (board for board in self._boards if path and board.document.path == path):
-            if holder.place in (Place.GAME, Place.STUDY):
-                place = holder.place
-            else:  # a file cannot take a puzzle's or a lesson's place
-                self._boards.attach(holder, Document())
+        place = next(holders, _place_for(document.contents.records))
         stamp = stamp_of(path) if path else None
         if not self._may_replace(first.start.game, place):
             return False

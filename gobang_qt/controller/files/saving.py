@@ -163,7 +163,8 @@ class SavingController(QObject):
         self._boards.finish_typing()
         for topic in (Topic.FAILED_SAVE, Topic.FILE):
             self._notices.withdraw(topic)
-        holder = self._holder(document)
+        # A puzzle or a lesson is saved as a copy, since nothing from a file can take its place.
+        holder = self._holder(document) if board.place in (Place.GAME, Place.STUDY) else None
         if holder and written.contents and written.contents.index_of(holder.state.record) is not None:
             modified = self._edits != written.edits
             self._boards.attach(holder, Document(written.contents, path, stamp_of(path), modified))
