@@ -74,7 +74,7 @@ def go():
 
 def gobang(*arguments, stdin="", command=GOBANG, **options):
     return subprocess.run(
-        [*command, *arguments], input=stdin, capture_output=True, text=True, timeout=TIMEOUT, **options
+        [*command, *arguments], input=stdin, capture_output=True, encoding="utf-8", timeout=TIMEOUT, **options
     )
 
 
