@@ -69,9 +69,8 @@ def start_services(
     analysts = Analysts(game, boards, opponents, discovery.pass_on_remark)
     pool = EnginePool(opponents, preferences, discovery.pass_on_remark)
     seats = SeatsController(game, boards, opponents, pool, analysts, window.cover)
-    opponents.catalog_changed.connect(
-        pool.compile_masters, Qt.ConnectionType.QueuedConnection
-    )  # after seating
+    # Queued, so that the seats are filled first: a seated engine may be compiling the same code.
+    opponents.catalog_changed.connect(pool.compile_masters, Qt.ConnectionType.QueuedConnection)
     discovery.reloaded.connect(seats.restart_engines)
     TroublesController(game, notices, window.offer_players, commands.log)
     OptionsController(opponents, notices, discovery, menus.options, window)

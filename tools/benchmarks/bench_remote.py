@@ -13,7 +13,7 @@ from contextlib import ExitStack, closing, suppress
 from multiprocessing import Queue
 from statistics import median
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 
@@ -27,6 +27,7 @@ from gobang_qt.play.terms import Player, Terms
 from gobang_qt.remote import protocol
 from gobang_qt.remote.host import Host
 from gobang_qt.remote.links import parse_link
+from tools.benchmarks.heart import run_until
 
 _LOOPBACK, _SIZE = "127.0.0.1", 20
 _TIMED_MOVES, _SPECTATORS, _DROPS = 50, 50, 200
@@ -86,11 +87,6 @@ def endless_moves(size: int) -> list[str]:
     return [move for pair in zip(black, white, strict=False) for move in pair]
 
 
-def _wait(condition: Callable[[], object]) -> None:
-    while not condition():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-
 def _spectate(link: str) -> None:
     with suppress(Exception), connect(link.replace("http", "ws", 1) + "play", proxy=None) as connection:
         connection.send(protocol.encode(protocol.Hello(protocol.VERSION)))
@@ -110,7 +106,7 @@ class _Side(QObject):
         self._pause.timeout.connect(self._move)
         self._pulse = QTimer(self, interval=50)
         self._pulse.start()
-        _wait(lambda: self.app.models.opponents.complete)
+        run_until(lambda: self.app.models.opponents.complete)
         self.app.models.boards.put(Board.of_friends(Record(GomokuPosition(size=_SIZE)), terms, invitation))
         self.app.window.board.viewport().installEventFilter(self)
         self.game.moved.connect(lambda: self._pause.start() if self.game.allows(Move) else None)
@@ -131,23 +127,23 @@ class _Side(QObject):
     def play_out(self, begins: bool) -> list[str]:
         if begins:
             self._pause.start()
-        _wait(lambda: self.game.state.head == len(self._moves) - 1)
+        run_until(lambda: self.game.state.head == len(self._moves) - 1)
         return list(self.game.state.position.moves)
 
 
 def _host(terms: Terms, links: "Queue[Invitation]", times: "Queue[tuple[str, int, float]]") -> None:
     side = _Side(terms, invitation := Host.invite(_LOOPBACK), times)
-    _wait(lambda: parse_link(invitation.link).port)
+    run_until(lambda: parse_link(invitation.link).port)
     links.put(invitation)
     side.play_out(begins=True)
-    _wait(lambda: False)  # its last move may still be on its way
+    run_until(lambda: False)  # its last move may still be on its way
 
 
 def _guest(terms: Terms, link: str, times: "Queue[tuple[str, int, float]]") -> None:
     side = _Side(Terms(terms.players, swapped=True), Invitation(link, game=terms.uid), times)
     same = side.play_out(begins=False) == endless_moves(_SIZE)[:-1]
     times.put(("the same" if same else "different", side.game.state.head, 0))
-    _wait(lambda: False)
+    run_until(lambda: False)
 
 
 def _watch(times: "Queue[tuple[str, int, float]]", relay: Relay, watch_link: str) -> None:

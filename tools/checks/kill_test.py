@@ -28,16 +28,28 @@ from gobang_qt.storage import files
 from tools.checks.kill_player import GAMES_IN_AN_IMPORT, Report, play
 
 # The report after which a round kills, and the longest further wait in seconds.
-MOMENTS = {"shown": 0.1, "saving": 0.006, "ending": 0.012, "switching": 0.02, "": 0.4}
-MOMENTS |= {"hosted": 0.05, "studied": 0.05, "solved": 0.1, "importing": 0.04}
+MOMENTS = {
+    "shown": 0.1,
+    "saving": 0.006,
+    "ending": 0.012,
+    "switching": 0.02,
+    "": 0.4,
+    "hosted": 0.05,
+    "studied": 0.05,
+    "solved": 0.1,
+    "importing": 0.04,
+}
+# What the program is doing after a report, where the report's own name does not say it.
 _DOING = {
+    "launched": "playing",
     "shown": "playing",
     "saved": "playing",
-    "launched": "playing",
+    "asked": "saving",
     "hosted": "hosting",
+    "studied": "studying",
+    "solved": "solving",
     "imported": "importing",
 }
-_DOING |= {"studied": "studying", "asked": "saving", "solved": "solving"}
 _PATIENCE = 60
 _COLLECTION_SIZES = "SELECT name, count(*) FROM collections JOIN members ON collection = id GROUP BY id"
 
@@ -55,20 +67,24 @@ class Ledger:
 
     def follow(self, reports: list[Report]) -> Iterator[str]:
         for report in reports:
-            if report.event in ("solved", "importing", "imported"):
-                if report.event != "importing":
-                    (self.solved if report.event == "solved" else self.imported).add(report.uid)
-                continue
-            due = self._running.pop((report.game, report.place), None)
-            if due and (report.uid != due.uid or report.moves[: len(due.moves)] != due.moves):
-                yield f"the program did not bring back {due}"
-            if report.event == "saved":
-                self.saved[report.uid] = report
-            if report.event in ("launched", "shown") and report.moves:
-                self.shown[report.uid] = report
-            # A game that was ending may be in the database already.
-            if report.moves and not report.over and report.event != "ending":
-                self._running[report.game, report.place] = report
+            if report.event == "solved":
+                self.solved.add(report.uid)
+            elif report.event == "imported":
+                self.imported.add(report.uid)
+            elif report.event != "importing":
+                yield from self._follow_board(report)
+
+    def _follow_board(self, report: Report) -> Iterator[str]:
+        due = self._running.pop((report.game, report.place), None)
+        if due and (report.uid != due.uid or report.moves[: len(due.moves)] != due.moves):
+            yield f"the program did not bring back {due}"
+        if report.event == "saved":
+            self.saved[report.uid] = report
+        if report.event in ("launched", "shown") and report.moves:
+            self.shown[report.uid] = report
+        # A game that was ending may be in the database already.
+        if report.moves and not report.over and report.event != "ending":
+            self._running[report.game, report.place] = report
 
     def faults(self) -> Iterator[str]:
         for path in (*self.home.rglob("*damaged*"), *self.home.glob("errors.log")):
